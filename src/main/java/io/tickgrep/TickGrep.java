@@ -1,9 +1,9 @@
 package io.tickgrep;
 
+import io.tickgrep.find.series.Signal;
 import io.tickgrep.flink.Dataflow;
 import io.tickgrep.flink.StreamFeed;
 import io.tickgrep.scan.Scan;
-import io.tickgrep.series.Signal;
 import org.apache.flink.api.common.functions.OpenContext;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.metrics.Counter;

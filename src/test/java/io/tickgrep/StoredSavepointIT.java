@@ -14,27 +14,33 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.examples.Archiver;
 import org.apache.commons.compress.archivers.examples.Expander;
 import org.apache.flink.cep.pattern.Pattern;
 import org.apache.flink.cep.pattern.conditions.SimpleCondition;
 import org.apache.flink.configuration.Configuration;
-import org.apache.flink.configuration.StateBackendOptions;
 import org.apache.flink.configuration.StateRecoveryOptions;
 import org.apache.flink.core.execution.JobClient;
 import org.apache.flink.core.execution.SavepointFormatType;
+import org.apache.flink.runtime.minicluster.MiniCluster;
+import org.apache.flink.runtime.testutils.CommonTestUtils;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.functions.sink.v2.DiscardingSink;
 import org.apache.flink.streaming.api.functions.source.legacy.SourceFunction;
+import org.apache.flink.test.junit5.InjectMiniCluster;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Resumes each release's savepoint of a job that uses the library. See {@code StoredCheckpointIT} to add one. */
+@Timeout(value = 3, unit = TimeUnit.MINUTES)
 class StoredSavepointIT extends OnMiniCluster {
     private static final Path STORED = Path.of("src/test/resources/io/tickgrep/savepoints");
     private static final Queue<String> FOUND = new ConcurrentLinkedQueue<>();
@@ -42,6 +48,8 @@ class StoredSavepointIT extends OnMiniCluster {
 
     @TempDir
     Path folder;
+
+    private MiniCluster cluster;
 
     static Stream<Path> archives() {
         return Stream.of(STORED.toFile().listFiles()).map(File::toPath).sorted();
@@ -54,8 +62,8 @@ class StoredSavepointIT extends OnMiniCluster {
         new Expander().expand(archive, folder);
         FOUND.clear();
 
-        Path again = stop(job(folder.resolve("saved"), "hashmap", 1, 1, false), folder.resolve("again"));
-        job(again, "hashmap", 2, 2, true).execute();
+        Path again = stop(job(folder.resolve("saved"), 1, 1, false), folder.resolve("again"));
+        job(again, 2, 2, true).execute();
 
         assertThat(FOUND).containsExactlyInAnyOrderElementsOf(Files.readAllLines(folder.resolve("due.txt")));
     }
@@ -64,11 +72,11 @@ class StoredSavepointIT extends OnMiniCluster {
     @EnabledIfSystemProperty(named = "store", matches = ".+")
     void store() throws Exception {
         FOUND.clear();
-        job(null, "hashmap", 0, 2, true).execute();
+        job(null, 0, 2, true).execute();
         List<String> due = new ArrayList<>(FOUND);
         FOUND.clear();
         Path parts = Files.createDirectory(folder.resolve("parts"));
-        Files.move(stop(job(null, "hashmap", 0, 0, false), folder), parts.resolve("saved"));
+        Files.move(stop(job(null, 0, 0, false), folder), parts.resolve("saved"));
         assertThat(due).containsAll(FOUND).hasSizeGreaterThan(FOUND.size());
         FOUND.forEach(due::remove);
         Files.write(parts.resolve("due.txt"), due);
@@ -77,18 +85,23 @@ class StoredSavepointIT extends OnMiniCluster {
         new Archiver().create("zip", archive, parts);
     }
 
-    private static Path stop(StreamExecutionEnvironment environment, Path target) throws Exception {
+    @BeforeEach
+    void find(@InjectMiniCluster MiniCluster running) {
+        cluster = running;
+    }
+
+    private Path stop(StreamExecutionEnvironment environment, Path target) throws Exception {
         SENT.drainPermits();
         JobClient job = environment.executeAsync();
-        job.getJobExecutionResult().whenComplete((result, failure) -> SENT.release());
-        SENT.acquire();
+        assertThat(SENT.tryAcquire(1, TimeUnit.MINUTES)).isTrue();
+        CommonTestUtils.waitForAllTaskRunning(cluster, job.getJobID(), false);
         return Path.of(URI.create(job.stopWithSavepoint(false, target.toString(), SavepointFormatType.CANONICAL)
                 .get()));
     }
 
     @SuppressWarnings("deprecation") // The simplest source that waits, and has no state.
-    private static StreamExecutionEnvironment job(Path savepoint, String backend, int from, int to, boolean ends) {
-        Configuration settings = new Configuration().set(StateBackendOptions.STATE_BACKEND, backend);
+    private static StreamExecutionEnvironment job(Path savepoint, int from, int to, boolean ends) {
+        Configuration settings = new Configuration();
         if (savepoint != null) {
             settings.set(StateRecoveryOptions.SAVEPOINT_PATH, savepoint.toUri().toString());
         }
@@ -108,9 +121,7 @@ class StoredSavepointIT extends OnMiniCluster {
                 Patterns.vShape().bars("7m"),
                 Patterns.onTicks("climb", climb),
                 Patterns.onSwings("leg", "3%", leg))) {
-            TickGrep.find(ticks, patterns)
-                    .map(match -> FOUND.add(spell(match)))
-                    .sinkTo(new DiscardingSink<>());
+            TickGrep.find(ticks, patterns).map(match -> FOUND.add(spell(match))).sinkTo(new DiscardingSink<>());
         }
         return environment;
     }

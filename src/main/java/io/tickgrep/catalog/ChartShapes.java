@@ -1,6 +1,7 @@
 package io.tickgrep.catalog;
 
 import io.tickgrep.Direction;
+import io.tickgrep.find.series.Side;
 import io.tickgrep.pattern.ChartShape;
 import io.tickgrep.pattern.CupAndHandle;
 import io.tickgrep.pattern.Family;
@@ -11,7 +12,6 @@ import io.tickgrep.pattern.ShapeSizes;
 import io.tickgrep.pattern.TwoLines;
 import io.tickgrep.result.Measure;
 import io.tickgrep.result.ResultLayout;
-import io.tickgrep.series.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

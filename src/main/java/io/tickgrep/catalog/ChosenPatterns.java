@@ -2,11 +2,11 @@ package io.tickgrep.catalog;
 
 import io.tickgrep.Direction;
 import io.tickgrep.fault.BadUsage;
+import io.tickgrep.find.series.Amount;
+import io.tickgrep.find.series.BarSize;
 import io.tickgrep.pattern.PricePattern;
 import io.tickgrep.result.ResultLayout;
 import io.tickgrep.scan.Scan;
-import io.tickgrep.series.Amount;
-import io.tickgrep.series.BarSize;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -43,8 +43,8 @@ public record ChosenPatterns(Scan scan, ResultLayout layout) {
         List<PricePattern<?>> patterns = settled.stream()
                 .<PricePattern<?>>map(PatternType.Settled::pattern)
                 .toList();
-        Scan scan =
-                new Scan(title(names, options, forming), patterns, unwanted, bars(options, zone), forming, true, false);
+        Scan scan = new Scan(
+                title(names, options, forming), patterns, unwanted, bars(options, zone), forming, true, false, false);
         return new ChosenPatterns(
                 scan,
                 settled.size() > 1 || forming
@@ -56,7 +56,14 @@ public record ChosenPatterns(Scan scan, ResultLayout layout) {
     public static Scan scanFor(PricePattern<?> own, Map<String, String> options, boolean forming, ZoneId zone) {
         refuseOthers(own.name(), List.of(), options);
         return new Scan(
-                title(own.name(), options, forming), List.of(own), Map.of(), bars(options, zone), forming, true, false);
+                title(own.name(), options, forming),
+                List.of(own),
+                Map.of(),
+                bars(options, zone),
+                forming,
+                true,
+                false,
+                false);
     }
 
     /** What the summary says of options that are easily mistyped. */

@@ -1,8 +1,8 @@
 package io.tickgrep.catalog;
 
 import io.tickgrep.Decimal;
-import io.tickgrep.series.Amount;
-import io.tickgrep.series.SwingSize;
+import io.tickgrep.find.series.Amount;
+import io.tickgrep.find.series.SwingSize;
 import io.tickgrep.table.Decimals;
 import io.tickgrep.table.Tag;
 import java.math.BigDecimal;

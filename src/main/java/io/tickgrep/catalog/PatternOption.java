@@ -3,8 +3,8 @@ package io.tickgrep.catalog;
 import io.tickgrep.Decimal;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.SafeText;
-import io.tickgrep.series.Amount;
-import io.tickgrep.series.SwingSize;
+import io.tickgrep.find.series.Amount;
+import io.tickgrep.find.series.SwingSize;
 import java.time.Duration;
 import java.util.function.Function;
 

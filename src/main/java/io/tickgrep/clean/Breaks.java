@@ -1,15 +1,15 @@
 package io.tickgrep.clean;
 
+import io.tickgrep.data.stored.StateReader;
+import io.tickgrep.data.stored.StateWriter;
+import io.tickgrep.data.stored.Stored;
 import io.tickgrep.input.ReadTally.Count;
-import java.io.Serializable;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the steps that are no price move. */
-final class Breaks implements Serializable {
-    private static final long serialVersionUID = 1;
-
+final class Breaks implements Stored {
     /** A dividend moves the adjusted close too, but seldom by this much. */
     private static final double LEAST_ADJUSTMENT = Math.log(1.09);
 
@@ -17,7 +17,7 @@ final class Breaks implements Serializable {
     private static final double MOST_HUNDREDFOLD = 140;
 
     /** A split that was stated, and whose tick has not come yet. Its size is the logarithm of its factor. */
-    private record Split(long time, double size) implements Serializable {}
+    private record Split(long time, double size) {}
 
     private final @Nullable BigDecimal maxJump;
     private final double roughMaxJump;
@@ -92,5 +92,26 @@ final class Breaks implements Serializable {
             size = Math.max(size, change > LEAST_ADJUSTMENT ? change : 0);
         }
         return size;
+    }
+
+    @Override
+    public void write(StateWriter out) {
+        out.list(splits, split -> {
+            out.time(split.time);
+            out.real(split.size);
+        });
+        out.real(factor);
+        out.time(factorTime);
+        out.flag(wasSplitDay);
+        out.real(adjustment);
+    }
+
+    @Override
+    public void read(StateReader in) {
+        splits.addAll(in.list(() -> new Split(in.time(), in.real())));
+        factor = in.real();
+        factorTime = in.time();
+        wasSplitDay = in.flag();
+        adjustment = in.real();
     }
 }

@@ -2,8 +2,9 @@ package io.tickgrep.clean;
 
 import io.tickgrep.Bar;
 import io.tickgrep.Decimal;
+import io.tickgrep.data.stored.StateReader;
+import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.table.Spelling;
-import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +26,7 @@ record Candidate(
         @Nullable Decimal volume,
         @Nullable Decimal tradeId,
         double adjustment,
-        List<String> labels)
-        implements Serializable {
+        List<String> labels) {
 
     String when() {
         return Spelling.of(timeTag, time);
@@ -46,5 +46,34 @@ record Candidate(
 
     boolean hasPriceOf(Candidate other) {
         return close.compareTo(other.close) == 0;
+    }
+
+    void write(StateWriter out, CleanPlan plan) {
+        out.small(timeTag);
+        out.time(time);
+        out.decimal(close);
+        out.flag(isBar);
+        out.optional(bar, out::bar);
+        out.decimal(volume);
+        out.decimal(tradeId);
+        out.real(adjustment);
+        plan.writeLabels(labels, out);
+    }
+
+    static Candidate read(StateReader in, CleanPlan plan) {
+        byte timeTag = in.small();
+        long time = in.time();
+        Decimal close = in.decimal();
+        return new Candidate(
+                timeTag,
+                time,
+                close,
+                close.approximate(),
+                in.flag(),
+                in.optional(in::bar),
+                in.optionalDecimal(),
+                in.optionalDecimal(),
+                in.real(),
+                plan.readLabels(in));
     }
 }

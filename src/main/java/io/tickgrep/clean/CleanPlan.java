@@ -1,7 +1,11 @@
 package io.tickgrep.clean;
 
+import io.tickgrep.data.stored.StateReader;
+import io.tickgrep.data.stored.StateWriter;
 import java.io.Serializable;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * How the rows of a run become ticks.
@@ -29,4 +33,24 @@ public record CleanPlan(
      * @param symbolColumn the value of --symbol-column that keeps the series apart
      */
     public record Label(TickCell cell, String column, String symbolColumn) implements Serializable {}
+
+    /** A value for each label, under the name of its cell, since a later release may find other labels in the same feed. */
+    void writeLabels(List<String> values, StateWriter out) {
+        out.number(values.size());
+        for (int index = 0; index < values.size(); index++) {
+            out.text(labels.get(index).cell().name());
+            out.text(values.get(index));
+        }
+    }
+
+    /** Empty for a label that was not stored. */
+    List<String> readLabels(StateReader in) {
+        Map<String, String> values = new HashMap<>();
+        for (int left = in.count(); left > 0; left--) {
+            values.put(in.text(), in.text());
+        }
+        return labels.stream()
+                .map(label -> values.getOrDefault(label.cell().name(), ""))
+                .toList();
+    }
 }

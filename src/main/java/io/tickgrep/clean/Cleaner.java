@@ -2,11 +2,12 @@ package io.tickgrep.clean;
 
 import io.tickgrep.Tick;
 import io.tickgrep.clean.CleanPlan.Label;
-import io.tickgrep.fault.Refusal;
+import io.tickgrep.data.stored.StateReader;
+import io.tickgrep.data.stored.StateWriter;
+import io.tickgrep.data.stored.Stored;
 import io.tickgrep.input.ReadTally;
 import io.tickgrep.input.ReadTally.Count;
 import io.tickgrep.table.Row;
-import java.io.Serializable;
 import java.math.BigDecimal;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -15,59 +16,42 @@ import org.jspecify.annotations.Nullable;
  * Turns the ordered rows of one symbol into its ticks: it drops {@link StandIns} and {@link Repeats}, refuses {@link
  * Mixes}, and starts a segment at each of the {@link Breaks}.
  */
-public final class Cleaner {
+public final class Cleaner implements Stored {
     /** A step over this share of the price may be a split that the file does not show. */
     private static final BigDecimal LARGE_STEP = new BigDecimal("0.4");
 
     private static final double NEARLY_LARGE_STEP = 0.39;
 
-    private final State state;
+    private final String symbol;
     private final Candidates candidates;
     private final Consumer<Tick> ticks;
     private final ReadTally.Builder tally;
     private final Consumer<Candidate> afterStandIns = this::dropRepeat;
     private final Consumer<Candidate> afterRepeats = this::makeTick;
 
-    /** All that is kept for one symbol. A feed's checkpoints store it, so its fields and theirs keep their names. */
-    public static final class State implements Serializable {
-        private static final long serialVersionUID = 1;
-
-        private final String symbol;
-        private final StandIns standIns;
-        private final Repeats repeats;
-        private final Mixes mixes;
-        private final Breaks breaks;
-
-        private @Nullable Candidate last;
-        private long position;
-        private int segment;
-
-        public State(String symbol, CleanPlan plan) {
-            this.symbol = symbol;
-            standIns = new StandIns(plan.options().zero());
-            repeats = new Repeats(symbol, plan);
-            mixes = new Mixes(symbol, plan);
-            breaks = new Breaks(plan.options().maxJump());
-        }
-
-        /** For a state that comes from a checkpoint. */
-        public void requireFit(CleanPlan plan) {
-            if (!mixes.hasLabelsOf(plan)) {
-                throw new Refusal("the checkpoint was made on inputs with other columns for the contract, venue or bar"
-                        + " size. Give the same history and feed, or start afresh with another --checkpoint folder.");
-            }
-        }
-    }
+    private final StandIns standIns;
+    private final Repeats repeats;
+    private final Mixes mixes;
+    private final Breaks breaks;
+    private @Nullable Candidate last;
+    private long position;
+    private int segment;
 
     public Cleaner(String symbol, Candidates candidates, Consumer<Tick> ticks) {
-        this(new State(symbol, candidates.plan()), candidates, new ReadTally.Builder(), ticks);
+        this(symbol, candidates, new ReadTally.Builder(), ticks);
     }
 
-    public Cleaner(State state, Candidates candidates, ReadTally.Builder tally, Consumer<Tick> ticks) {
-        this.state = state;
+    /** The symbols of a feed share one tally. */
+    public Cleaner(String symbol, Candidates candidates, ReadTally.Builder tally, Consumer<Tick> ticks) {
+        this.symbol = symbol;
         this.candidates = candidates;
         this.tally = tally;
         this.ticks = ticks;
+        CleanPlan plan = candidates.plan();
+        standIns = new StandIns(plan.options().zero());
+        repeats = new Repeats(symbol, plan);
+        mixes = new Mixes(symbol, plan);
+        breaks = new Breaks(plan.options().maxJump());
     }
 
     /** Takes the next row of the symbol's table, which the caller may then fill again. */
@@ -81,52 +65,50 @@ public final class Cleaner {
 
     private void add(long time, double factor, @Nullable Candidate candidate) {
         if (factor > 0) {
-            state.breaks.noteFactor(time, factor);
+            breaks.noteFactor(time, factor);
         }
         if (candidate != null) {
-            state.standIns.add(candidate, tally, afterStandIns);
+            standIns.add(candidate, tally, afterStandIns);
         }
     }
 
     /** Hands on any tick that was held back, and says what became of the rows. */
     public ReadTally finish() {
-        state.standIns.finish(tally, afterStandIns);
-        state.repeats.finish(afterRepeats);
+        standIns.finish(tally, afterStandIns);
+        repeats.finish(afterRepeats);
         return tally.build();
     }
 
+    /** Makes a break after the last tick, whose time has turned out to be wrong. */
+    public void breakHere() {
+        repeats.finish(afterRepeats);
+        segment++;
+    }
+
     private void dropRepeat(Candidate row) {
-        state.repeats.add(row, tally, afterRepeats);
+        repeats.add(row, tally, afterRepeats);
     }
 
     private void makeTick(Candidate row) {
-        Candidate before = state.last;
-        state.last = row;
-        Label label = state.mixes.change(row);
-        Count cause = state.breaks.cause(before, row);
+        Candidate before = last;
+        last = row;
+        Label label = mixes.change(row);
+        Count cause = breaks.cause(before, row);
         if (label != null) {
             cause = label.cell() == TickCell.CONTRACT ? Count.NEW_CONTRACT : Count.NEW_SOURCE;
         }
         if (before != null) {
-            state.mixes.checkTurns(before, row);
-            state.mixes.checkThousands(before, row);
+            mixes.checkTurns(before, row);
+            mixes.checkThousands(before, row);
             noteStep(before, row, cause);
         }
         ticks.accept(new Tick(
-                state.symbol,
-                row.time(),
-                row.timeTag(),
-                row.close(),
-                row.bar(),
-                row.volume(),
-                state.position++,
-                state.segment,
-                false));
+                symbol, row.time(), row.timeTag(), row.close(), row.bar(), row.volume(), position++, segment, false));
     }
 
     private void noteStep(Candidate before, Candidate row, @Nullable Count cause) {
         if (cause != null) {
-            state.segment++;
+            segment++;
             tally.addBreak(cause, step(before, row));
         } else if (Math.abs(row.price() - before.price()) > NEARLY_LARGE_STEP * Math.abs(before.price())
                 && Breaks.isOver(LARGE_STEP, before, row)) {
@@ -135,6 +117,34 @@ public final class Cleaner {
     }
 
     private Step step(Candidate before, Candidate row) {
-        return new Step(state.symbol, row.timeTag(), row.time(), before.close(), row.close());
+        return new Step(symbol, row.timeTag(), row.time(), before.close(), row.close());
+    }
+
+    @Override
+    public void write(StateWriter out) {
+        CleanPlan plan = candidates.plan();
+        out.part("zeros", part -> standIns.write(part, plan));
+        out.part("repeats", repeats::write);
+        out.part("mixes", mixes::write);
+        out.part("breaks", breaks::write);
+        out.part("tick", part -> {
+            part.optional(last, row -> row.write(part, plan));
+            part.number(position);
+            part.number(segment);
+        });
+    }
+
+    @Override
+    public void read(StateReader in) {
+        CleanPlan plan = candidates.plan();
+        in.part("zeros", part -> standIns.read(part, plan));
+        in.part("repeats", repeats::read);
+        in.part("mixes", mixes::read);
+        in.part("breaks", breaks::read);
+        in.part("tick", part -> {
+            last = part.optional(() -> Candidate.read(part, plan));
+            position = part.number();
+            segment = part.count();
+        });
     }
 }

@@ -1,13 +1,13 @@
 package io.tickgrep.clean;
 
+import io.tickgrep.data.stored.StateReader;
+import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.table.Row;
-import java.io.Serializable;
+import io.tickgrep.table.Spelling;
 import org.jspecify.annotations.Nullable;
 
-/** A row of a feed, taken apart. It can wait for its turn in a checkpoint, whatever layout rows have by then. */
-public final class FeedRow implements Serializable {
-    private static final long serialVersionUID = 1;
-
+/** A row of a feed, taken apart. It can wait for its turn in a checkpoint. */
+public final class FeedRow {
     final long time;
     final double splitFactor;
     final @Nullable Candidate candidate;
@@ -20,11 +20,29 @@ public final class FeedRow implements Serializable {
         candidate = candidates.of(row);
     }
 
+    public FeedRow(StateReader in, CleanPlan plan) {
+        time = in.time();
+        timeTag = in.small();
+        splitFactor = in.real();
+        candidate = in.optional(() -> Candidate.read(in, plan));
+    }
+
+    public void write(StateWriter out, CleanPlan plan) {
+        out.time(time);
+        out.small(timeTag);
+        out.real(splitFactor);
+        out.optional(candidate, row -> row.write(out, plan));
+    }
+
     public long time() {
         return time;
     }
 
     public byte timeTag() {
         return timeTag;
+    }
+
+    public String when() {
+        return Spelling.of(timeTag, time);
     }
 }

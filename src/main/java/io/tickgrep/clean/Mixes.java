@@ -3,19 +3,22 @@ package io.tickgrep.clean;
 import io.tickgrep.Decimal;
 import io.tickgrep.clean.CleanOptions.Duplicates;
 import io.tickgrep.clean.CleanPlan.Label;
+import io.tickgrep.data.stored.StateReader;
+import io.tickgrep.data.stored.StateWriter;
+import io.tickgrep.data.stored.Stored;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.table.Tag;
-import java.io.Serializable;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells one series that follows another, as a contract does, from several that run side by side, which it refuses. */
-final class Mixes implements Serializable {
-    private static final long serialVersionUID = 1;
+final class Mixes implements Stored {
     private static final long SHORTEST_STAY = TimeUnit.HOURS.toNanos(12);
 
     /** So many times in a row with prices that are far apart are no accident of a thin market. */
@@ -29,9 +32,11 @@ final class Mixes implements Serializable {
 
     private final String symbol;
     private final CleanPlan plan;
-    private final @Nullable String[] values;
-    private final @Nullable Long[] changedAt;
 
+    /** For each label, its value and the time of its last change; empty and null until there is one. */
+    private final String[] values;
+
+    private final @Nullable Long[] changedAt;
     private double firstOfTime;
     private double firstOfTimeBefore;
     private boolean isTurn;
@@ -41,15 +46,8 @@ final class Mixes implements Serializable {
         this.symbol = symbol;
         this.plan = plan;
         values = new String[plan.labels().size()];
+        Arrays.fill(values, "");
         changedAt = new Long[values.length];
-    }
-
-    boolean hasLabelsOf(CleanPlan other) {
-        return labelCells(plan).equals(labelCells(other));
-    }
-
-    private static List<TickCell> labelCells(CleanPlan plan) {
-        return plan.labels().stream().map(Label::cell).toList();
     }
 
     /** The label that says that this row starts another series, if one does. */
@@ -63,7 +61,7 @@ final class Mixes implements Serializable {
                 continue;
             }
             values[index] = value;
-            if (before != null) {
+            if (!before.isEmpty()) {
                 changed = plan.labels().get(index);
                 if (!mayChange(changed.cell(), changedAt[index], row)) {
                     throw refusal(changed, before, value, row);
@@ -148,5 +146,27 @@ final class Mixes implements Serializable {
             return value;
         }
         return value.matches("[\\p{L}\\p{N} _.:/=^+-]*") ? "'" + value + "'" : "'...'";
+    }
+
+    @Override
+    public void write(StateWriter out) {
+        plan.writeLabels(List.of(values), out);
+        plan.writeLabels(
+                Stream.of(changedAt).map(time -> Objects.toString(time, "")).toList(), out);
+        out.real(firstOfTime);
+        out.real(firstOfTimeBefore);
+        out.flag(isTurn);
+        out.small(turns);
+    }
+
+    @Override
+    public void read(StateReader in) {
+        plan.readLabels(in).toArray(values);
+        List<String> times = plan.readLabels(in);
+        Arrays.setAll(changedAt, index -> times.get(index).isEmpty() ? null : Long.valueOf(times.get(index)));
+        firstOfTime = in.real();
+        firstOfTimeBefore = in.real();
+        isTurn = in.flag();
+        turns = in.small();
     }
 }

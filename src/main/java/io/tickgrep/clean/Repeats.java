@@ -2,27 +2,28 @@ package io.tickgrep.clean;
 
 import io.tickgrep.Decimal;
 import io.tickgrep.clean.CleanOptions.Duplicates;
-import io.tickgrep.fault.Refusal;
+import io.tickgrep.data.stored.StateReader;
+import io.tickgrep.data.stored.StateWriter;
+import io.tickgrep.data.stored.Stored;
+import io.tickgrep.fault.Misfit;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.input.ReadTally;
 import io.tickgrep.input.ReadTally.Count;
 import io.tickgrep.table.RepeatedHour;
 import io.tickgrep.table.Tag;
-import java.io.Serializable;
 import java.util.HashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Leaves one bar for each time, and one trade for each id. */
-final class Repeats implements Serializable {
-    private static final long serialVersionUID = 1;
+final class Repeats implements Stored {
     private static final long DAY = TimeUnit.DAYS.toNanos(1);
     private static final int MOST_IDS = 100_000;
 
     private final String symbol;
     private final Duplicates duplicates;
-    private final String symbolAdvice;
+    private final CleanPlan plan;
 
     /** The price of each trade of the latest time but its last, by id. */
     private @Nullable HashMap<Decimal, Decimal> trades;
@@ -34,7 +35,7 @@ final class Repeats implements Serializable {
     Repeats(String symbol, CleanPlan plan) {
         this.symbol = symbol;
         duplicates = plan.options().duplicates();
-        symbolAdvice = plan.symbolAdvice();
+        this.plan = plan;
     }
 
     void add(Candidate row, ReadTally.Builder tally, Consumer<Candidate> next) {
@@ -76,11 +77,11 @@ final class Repeats implements Serializable {
         }
         if (!isHeld && !row.hasPriceOf(before)) {
             boolean isHourTwice = row.timeTag() == Tag.LOCAL_TIME && RepeatedHour.isOneSomewhere(row.time());
-            throw new Refusal(SafeText.quote(symbol) + " has two closes for " + row.when() + ": " + before.close()
+            throw new Misfit(SafeText.quote(symbol) + " has two closes for " + row.when() + ": " + before.close()
                     + " and " + row.close() + ". "
                     + (isHourTwice ? "If the clocks went back then, give their zone with --zone. " : "")
                     + "Pass --duplicates last if the later row corrects the earlier, or --duplicates keep if every row"
-                    + " is a tick. Bars of two sizes need separate runs. " + symbolAdvice);
+                    + " is a tick. Bars of two sizes need separate runs. " + plan.symbolAdvice());
         }
         return true;
     }
@@ -102,9 +103,33 @@ final class Repeats implements Serializable {
     private void requireLaterDay(Candidate day, Candidate row) {
         boolean isSameDay = row.time() > day.time() && row.time() - day.time() < DAY;
         if (isSameDay && day.isBar() && row.hasLabelsOf(day)) {
-            throw new Refusal(SafeText.quote(symbol) + " has a daily bar for " + day.when() + " and also a price at "
+            throw new Misfit(SafeText.quote(symbol) + " has a daily bar for " + day.when() + " and also a price at "
                     + row.when() + ", which cannot be one series. Search daily and intraday files in separate runs,"
                     + " or pass --duplicates keep if every row is a tick.");
+        }
+    }
+
+    @Override
+    public void write(StateWriter out) {
+        out.optional(last, row -> row.write(out, plan));
+        out.flag(isHeld);
+        out.optional(
+                trades,
+                known -> out.list(known.entrySet(), trade -> {
+                    out.decimal(trade.getKey());
+                    out.decimal(trade.getValue());
+                }));
+    }
+
+    @Override
+    public void read(StateReader in) {
+        last = in.optional(() -> Candidate.read(in, plan));
+        isHeld = in.flag();
+        if (in.flag()) {
+            trades = new HashMap<>();
+            for (int left = in.count(); left > 0; left--) {
+                trades.put(in.decimal(), in.decimal());
+            }
         }
     }
 }

@@ -2,11 +2,12 @@ package io.tickgrep.clean;
 
 import io.tickgrep.Decimal;
 import io.tickgrep.clean.CleanOptions.Zero;
+import io.tickgrep.data.stored.StateReader;
+import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.input.ReadTally;
 import io.tickgrep.input.ReadTally.Count;
 import io.tickgrep.table.Decimals;
 import io.tickgrep.table.Tag;
-import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Drops the 0 or -1 that feeds write where they have no price. It is a price where the series walks down to it, or goes
  * on near zero after it. So one that comes out of the blue waits for the next price, and no other row does.
  */
-final class StandIns implements Serializable {
-    private static final long serialVersionUID = 1;
+final class StandIns {
     private static final int MOST_HELD = 100;
 
     /** How many of its usual steps, and of its last digit, a price must be above zero to be far. */
@@ -93,5 +93,19 @@ final class StandIns implements Serializable {
         Distance usual = row.timeTag() == Tag.DATE ? DAILY : INTRADAY;
         Distance far = hasBeenToZero ? AFTER_ZERO : usual;
         return row.close().digits() >= far.digits() && row.price() > far.steps() * usualStep;
+    }
+
+    void write(StateWriter out, CleanPlan plan) {
+        out.list(held, row -> row.write(out, plan));
+        out.optional(last, row -> row.write(out, plan));
+        out.real(usualStep);
+        out.flag(hasBeenToZero);
+    }
+
+    void read(StateReader in, CleanPlan plan) {
+        held.addAll(in.list(() -> Candidate.read(in, plan)));
+        last = in.optional(() -> Candidate.read(in, plan));
+        usualStep = in.real();
+        hasBeenToZero = in.flag();
     }
 }

@@ -1,6 +1,9 @@
 package io.tickgrep.clean;
 
-/** What a cell of a symbol's table holds. A run has only those that its files give and its search needs. */
+/**
+ * What a cell of a symbol's table holds. A run has only those that its files give and its search needs.
+ * Checkpoints hold the names of those that are labels.
+ */
 public enum TickCell {
     TIME,
     /** NULL in a row that is no tick, but may still state a split. */

@@ -2,23 +2,19 @@ package io.tickgrep.cli;
 
 import io.tickgrep.catalog.ChosenPatterns;
 import io.tickgrep.fault.BadUsage;
+import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
-import io.tickgrep.input.FeedPlan;
-import io.tickgrep.input.Inputs;
 import io.tickgrep.input.ReadOptions;
-import io.tickgrep.input.TickParts;
-import io.tickgrep.input.file.Finder;
-import io.tickgrep.input.file.InputFile;
+import io.tickgrep.launch.Failures;
 import io.tickgrep.launch.Host;
 import io.tickgrep.launch.LiveJob;
-import io.tickgrep.launch.Scratch;
 import io.tickgrep.live.Checkpoints;
 import io.tickgrep.live.FeedOrigin;
+import io.tickgrep.live.FeedSetup;
 import io.tickgrep.live.GrowingOutput;
 import io.tickgrep.live.LiveSearch;
 import io.tickgrep.live.NoticeLog;
 import io.tickgrep.live.Printer;
-import io.tickgrep.live.Sampling;
 import io.tickgrep.live.kafka.Topic;
 import io.tickgrep.live.kafka.TopicSink;
 import io.tickgrep.location.Locations;
@@ -37,14 +33,15 @@ import java.util.concurrent.CompletionException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.flink.configuration.Configuration;
+import org.apache.flink.configuration.StateRecoveryOptions;
 import org.apache.flink.streaming.api.datastream.DataStream;
-import org.apache.flink.util.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One search on a live feed, from the options to the summary. */
 final class Follow {
-    /** Besides those of the patterns, these shape what a checkpoint holds. */
+    /** Besides those of the patterns, these are in the ids of the job's operators, which checkpoints hold. */
     private static final List<String> STORED_OPTIONS = List.of("--duplicates", "--max-jump", "--zero", "--zone");
 
     private final long startedAt = System.nanoTime();
@@ -76,33 +73,37 @@ final class Follow {
         boolean fromNow = SeriesOptions.NOW.equals(arguments.typed().get("--from"));
         String folder = options.inspect ? null : options.feed.checkpoint;
         try (FeedOrigin origin = inputs.open(fromNow, reading.selection().from(), options.feed.kafkaConfig);
-                Checkpoints checkpoints =
-                        folder == null ? null : Checkpoints.open(folder, title() + feedKind(origin))) {
+                Checkpoints checkpoints = folder == null
+                        ? null
+                        : new Checkpoints(folder, host.scratch().isEmpty())) {
             Topic topic = FeedOptions.isTopic(options.output)
                     ? new Topic(Objects.requireNonNull(options.output), options.feed.kafkaConfig)
                             .checkedAsOutput(origin.name())
                     : null;
             LiveJob job = new LiveJob(host, checkpoints == null ? new Configuration() : checkpoints.settings());
-            FeedPlan plan = plan(origin);
-            if (plan == null) {
+            String resumed = options.inspect
+                    ? null
+                    : job.environment().getConfiguration().get(StateRecoveryOptions.SAVEPOINT_PATH);
+            LiveSearch search = plan(origin, checkpoints, resumed);
+            if (search == null) {
                 return;
             }
-            LiveSearch search = new LiveSearch(title(), chosen.scan(), layout(), plan, delay);
-            LiveSearch.Streams streams = search.addTo(job.environment(), origin);
+            LiveSearch.Streams streams = search.addTo(job.environment(), origin, checkpoints);
             if (topic != null) {
                 TopicSink.write(streams.matches(), topic, format, layout().columns(), identity(origin));
             }
+            if (resumed != null) {
+                terminal.say("Resuming from " + StringUtils.removeStart(resumed, "file:") + "."
+                        + (inputs.history().isEmpty() ? "" : " It holds what is needed of the history."));
+            }
             if (isDetached) {
                 job.detach(streams.bulletins(), new NoticeLog());
-                terminal.say("The matches will appear in " + topic + ".");
+                terminal.say((resumed == null ? "Starting afresh, with no checkpoint. " : "")
+                        + "The matches will appear in " + topic + ".");
                 return;
             }
-            boolean resumes = checkpoints != null && checkpoints.resumes();
-            if (resumes) {
-                terminal.say("Resuming from the checkpoint in " + folder + ".");
-            }
             ChosenPatterns.remarks(arguments.patternOptions()).forEach(terminal::say);
-            print(job, search, streams.matches().union(streams.bulletins()), resumes);
+            print(job, search, streams.matches().union(streams.bulletins()), checkpoints, resumed != null);
         }
     }
 
@@ -155,34 +156,33 @@ final class Follow {
     }
 
     /** Null where there is nothing to run. */
-    private @Nullable FeedPlan plan(FeedOrigin origin) throws IOException, InterruptedException {
-        Scan scan = chosen.scan();
-        TickParts parts = new TickParts(scan.bars() != null || scan.hasChartShapes(), scan.bars() != null);
-        try (Scratch scratch = new Scratch(() -> {})) {
-            if (!inputs.history().isEmpty()) {
-                // A missing file is found before the feed is waited for.
-                Finder.find(inputs.history(), null);
-            }
-            Optional<InputFile> head =
-                    Sampling.head(origin, scratch.folder().resolve("head"), reading, parts, terminal::say);
-            if (head.isEmpty()) {
-                terminal.say("Found no rows in " + origin.name() + ".");
-                return null;
-            }
-            Inputs all = Inputs.ofFeed(inputs.history(), head.get(), reading);
-            if (options.inspect) {
-                terminal.print(all.inspect());
-                return null;
-            }
-            refuseOverwriting(all.locations());
-            FeedPlan plan = all.planFeed(parts);
-            for (String option : List.of("--within", "--bars", "--max-delay")) {
-                if (plan.history().hasPositions() && arguments.typed().containsKey(option)) {
-                    throw new BadUsage(option + " needs times, and the input has none.");
-                }
-            }
-            return plan;
+    private @Nullable LiveSearch plan(FeedOrigin origin, @Nullable Checkpoints folder, @Nullable String resumed)
+            throws IOException, InterruptedException {
+        Optional<FeedSetup> stored = Optional.ofNullable(resumed).flatMap(FeedSetup::inCheckpoint);
+        if (folder != null && resumed == null) {
+            folder.requireUnused();
+        } else if (folder != null && stored.isEmpty()) {
+            folder.requireSearch(title() + feedKind(origin));
         }
+        Scan scan = chosen.scan();
+        FeedPlanning.Planned planned = new FeedPlanning(arguments, inputs, scan, terminal)
+                .plan(origin, stored)
+                .orElse(null);
+        if (planned == null) {
+            return null;
+        }
+        refuseOverwriting(planned.locations());
+        if (resumed == null) {
+            planned.plan()
+                    .requireOneSize(scan.bars() == null ? null : scan.bars().length());
+        }
+        return new LiveSearch(
+                title(),
+                scan,
+                layout(),
+                planned.setup(),
+                resumed == null ? planned.plan() : planned.plan().resumed(),
+                delay);
     }
 
     private void refuseOverwriting(List<String> history) {
@@ -204,7 +204,9 @@ final class Follow {
         return Locations.plain(name);
     }
 
-    private void print(LiveJob job, LiveSearch search, DataStream<Block> results, boolean resumes) throws Exception {
+    private void print(
+            LiveJob job, LiveSearch search, DataStream<Block> results, @Nullable Checkpoints folder, boolean resumes)
+            throws Exception {
         String file = outputFile();
         try (GrowingOutput out =
                 file == null ? new GrowingOutput(terminal.results()) : GrowingOutput.ofFile(file, resumes)) {
@@ -214,11 +216,13 @@ final class Follow {
             summarize(printer);
         } catch (CompletionException failure) {
             // A task does the printing, so it is the job that fails when the reader leaves.
-            ExceptionUtils.findSerializedThrowable(failure, StandardOutput.Closed.class, Follow.class.getClassLoader())
-                    .ifPresent(closed -> {
-                        throw closed;
-                    });
-            throw failure;
+            for (Throwable cause : Failures.causes(failure)) {
+                if (cause instanceof StandardOutput.Closed closed) {
+                    throw closed;
+                }
+            }
+            Refusal known = Failures.explain(failure);
+            throw folder == null ? known : folder.explain(failure).orElse(known);
         }
     }
 

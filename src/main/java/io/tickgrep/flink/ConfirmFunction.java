@@ -1,13 +1,11 @@
 package io.tickgrep.flink;
 
+import io.tickgrep.find.series.Signal;
+import io.tickgrep.run.state.SymbolStates;
 import io.tickgrep.scan.Confirming;
 import io.tickgrep.scan.Scan;
-import io.tickgrep.series.Signal;
 import java.io.IOException;
-import java.util.Objects;
 import org.apache.flink.api.common.functions.OpenContext;
-import org.apache.flink.api.common.state.ValueState;
-import org.apache.flink.api.common.state.ValueStateDescriptor;
 import org.apache.flink.streaming.api.functions.KeyedProcessFunction;
 import org.apache.flink.util.Collector;
 
@@ -16,7 +14,7 @@ final class ConfirmFunction extends KeyedProcessFunction<String, Signal, Signal>
     private static final long serialVersionUID = 1;
 
     private final Confirming confirming;
-    private transient ValueState<Confirming.State> states;
+    private transient SymbolStates<Confirming.State> states;
 
     ConfirmFunction(Scan scan) {
         confirming = new Confirming(scan);
@@ -24,15 +22,16 @@ final class ConfirmFunction extends KeyedProcessFunction<String, Signal, Signal>
 
     @Override
     public void open(OpenContext context) {
-        states = getRuntimeContext()
-                .getState(
-                        new ValueStateDescriptor<>("confirming", new SerializedType<>(Confirming.State.class, false)));
+        states = new SymbolStates<>(getRuntimeContext(), "confirming", symbol -> new Confirming.State());
     }
 
     @Override
     public void processElement(Signal signal, Context context, Collector<Signal> signals) throws IOException {
-        Confirming.State state = Objects.requireNonNullElseGet(states.value(), Confirming.State::new);
-        confirming.add(state, signal, signals::collect);
-        states.update(signal instanceof Signal.Ended ? null : state);
+        confirming.add(states.get(signal.symbol()), signal, signals::collect);
+        if (signal instanceof Signal.Ended) {
+            states.clear();
+        } else {
+            states.save();
+        }
     }
 }

@@ -1,11 +1,13 @@
 package io.tickgrep.flink;
 
 import io.tickgrep.Tick;
+import io.tickgrep.find.series.Signal;
+import io.tickgrep.find.series.Turn;
 import io.tickgrep.flink.internal.CepInput;
 import io.tickgrep.flink.internal.OrderedStream;
 import io.tickgrep.pattern.PricePattern;
+import io.tickgrep.run.state.TurnSerializer;
 import io.tickgrep.scan.Scan;
-import io.tickgrep.series.Signal;
 import java.io.Serializable;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.common.typeinfo.Types;
@@ -16,7 +18,7 @@ import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 
 /** The search as a Flink job. The command line and the library both run through {@link #search}. */
 public final class Dataflow {
-    private static final TypeInformation<Signal> SIGNALS = new SerializedType<>(Signal.class, true);
+    private static final TypeInformation<Signal> SIGNALS = new SignalSerializer().typeOf(Signal.class);
 
     private Dataflow() {}
 
@@ -43,8 +45,13 @@ public final class Dataflow {
 
     private static <E extends Serializable> SingleOutputStreamOperator<Signal> match(
             DataStream<Signal> signals, PricePattern<E> pattern, int index) {
-        DataStream<E> events = new CepInput<>(signals, index, pattern.eventType());
+        DataStream<E> events = new CepInput<>(signals, index, typeOf(pattern.eventType()));
         // In event time CEP would hold events for a watermark, and drop those that share a millisecond with it.
         return CEP.pattern(events, pattern.pattern()).inProcessingTime().select(pattern, SIGNALS);
+    }
+
+    @SuppressWarnings("unchecked") // The class is the type.
+    private static <E> TypeInformation<E> typeOf(Class<E> events) {
+        return events == Turn.class ? (TypeInformation<E>) new TurnSerializer().typeOf(Turn.class) : Types.POJO(events);
     }
 }

@@ -1,24 +1,24 @@
 package io.tickgrep.flink;
 
 import io.tickgrep.Tick;
+import io.tickgrep.find.series.Signal;
+import io.tickgrep.run.state.SymbolStates;
 import io.tickgrep.scan.Reducing;
 import io.tickgrep.scan.Scan;
-import io.tickgrep.series.Signal;
 import java.io.IOException;
 import org.apache.flink.api.common.functions.OpenContext;
-import org.apache.flink.api.common.state.ValueState;
-import org.apache.flink.api.common.state.ValueStateDescriptor;
 import org.apache.flink.streaming.api.functions.KeyedProcessFunction;
 import org.apache.flink.util.Collector;
-import org.jspecify.annotations.Nullable;
 
 /** Runs {@link Reducing}, with each symbol's state in Flink's care. */
 final class ReduceFunction extends KeyedProcessFunction<String, Tick, Signal> {
     private static final long serialVersionUID = 1;
 
     private final Scan scan;
-    private transient ValueState<Reducing.State> states;
-    private transient @Nullable Reducing reducing;
+    private transient SymbolStates<Reducing.Series> states;
+
+    @SuppressWarnings("NullAway.Init") // Flink hands it over with the first tick.
+    private transient Collector<Signal> output;
 
     ReduceFunction(Scan scan) {
         this.scan = scan;
@@ -26,33 +26,27 @@ final class ReduceFunction extends KeyedProcessFunction<String, Tick, Signal> {
 
     @Override
     public void open(OpenContext context) {
-        states = getRuntimeContext()
-                .getState(new ValueStateDescriptor<>("reducing", new SerializedType<>(Reducing.State.class, false)));
+        Reducing reducing = new Reducing(scan, signal -> output.collect(signal));
+        states = new SymbolStates<>(getRuntimeContext(), "reducing", reducing::start);
     }
 
     @Override
     public void processElement(Tick tick, Context context, Collector<Signal> signals) throws IOException {
-        Reducing.State state = states.value();
-        if (state == null) {
-            state = new Reducing.State();
+        output = signals;
+        Reducing.Series series = states.get(tick.symbol());
+        if (states.isNew()) {
+            series.open();
             // It fires when the symbol's ticks end, which on an endless stream is never.
             context.timerService().registerEventTimeTimer(Long.MAX_VALUE);
         }
-        reducing(signals).add(state, tick);
-        states.update(state);
+        series.add(tick);
+        states.save();
     }
 
     @Override
     public void onTimer(long time, OnTimerContext context, Collector<Signal> signals) throws IOException {
-        reducing(signals).finish(states.value());
+        output = signals;
+        states.get(context.getCurrentKey()).finish();
         states.clear();
-    }
-
-    /** Flink hands over the same collector every time. */
-    private Reducing reducing(Collector<Signal> signals) {
-        if (reducing == null) {
-            reducing = new Reducing(scan, signals::collect);
-        }
-        return reducing;
     }
 }

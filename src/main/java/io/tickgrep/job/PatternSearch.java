@@ -1,6 +1,7 @@
 package io.tickgrep.job;
 
 import io.tickgrep.fault.Counts;
+import io.tickgrep.find.series.Rejections;
 import io.tickgrep.flink.BlockSource;
 import io.tickgrep.flink.Dataflow;
 import io.tickgrep.flink.FileFeed;
@@ -8,7 +9,6 @@ import io.tickgrep.input.ReadPlan;
 import io.tickgrep.report.ReportLayout;
 import io.tickgrep.result.ResultLayout;
 import io.tickgrep.scan.Scan;
-import io.tickgrep.series.Rejections;
 import io.tickgrep.statistics.Study;
 import io.tickgrep.wire.Block;
 import java.time.Duration;

@@ -1,8 +1,8 @@
 package io.tickgrep.job;
 
+import io.tickgrep.find.series.Rejections;
 import io.tickgrep.input.ReadTally;
 import io.tickgrep.report.Charts;
-import io.tickgrep.series.Rejections;
 import io.tickgrep.sql.RowMatcher;
 import io.tickgrep.statistics.Statistics;
 import io.tickgrep.table.Findings;

@@ -2,9 +2,9 @@ package io.tickgrep.job;
 
 import io.tickgrep.Swing;
 import io.tickgrep.Tick;
-import io.tickgrep.series.Bars;
-import io.tickgrep.series.Reduction;
-import io.tickgrep.series.Swings;
+import io.tickgrep.find.series.Bars;
+import io.tickgrep.find.series.Reduction;
+import io.tickgrep.find.series.Swings;
 import io.tickgrep.sql.prepare.TracedTable;
 import io.tickgrep.table.FieldUse;
 import io.tickgrep.table.Row;

@@ -1,9 +1,9 @@
 package io.tickgrep.job;
 
+import io.tickgrep.find.series.Rejections;
 import io.tickgrep.flink.TableOperator;
 import io.tickgrep.input.ReadTally;
 import io.tickgrep.report.Charts;
-import io.tickgrep.series.Rejections;
 import io.tickgrep.statistics.Statistics;
 import java.io.Serializable;
 

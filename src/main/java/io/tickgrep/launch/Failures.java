@@ -16,19 +16,27 @@ public final class Failures {
     private Failures() {}
 
     public static Refusal explain(Throwable failure) {
-        List<Throwable> causes = new ArrayList<>();
-        for (Throwable cause = failure; cause != null && causes.size() < DEEPEST_CAUSE; cause = cause.getCause()) {
-            cause = SerializedThrowable.get(cause, Failures.class.getClassLoader());
+        List<Throwable> causes = causes(failure);
+        for (Throwable cause : causes) {
             if (cause instanceof Refusal refusal) {
                 return refusal;
             }
-            causes.add(cause);
         }
         String root = SafeText.escape(causes.get(causes.size() - 1).toString());
         return causes.stream()
                 .flatMap(cause -> recognize(cause).stream())
                 .findFirst()
                 .orElseGet(() -> new Refusal("the job failed: " + root + " (--verbose shows more)", failure));
+    }
+
+    /** From the outermost in, each as it was thrown. Flink's own search fails where one has a suppressed failure. */
+    public static List<Throwable> causes(Throwable failure) {
+        List<Throwable> causes = new ArrayList<>();
+        for (Throwable cause = failure; cause != null && causes.size() < DEEPEST_CAUSE; cause = cause.getCause()) {
+            cause = SerializedThrowable.get(cause, Failures.class.getClassLoader());
+            causes.add(cause);
+        }
+        return causes;
     }
 
     private static Optional<Refusal> recognize(Throwable cause) {

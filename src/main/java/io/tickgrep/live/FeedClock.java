@@ -5,10 +5,11 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The time of a feed: that of the last tick of its slowest active partition. Unlike a watermark it can go back, so a
- * replay may take one symbol after another, and one tick with a wild time does not stop it for good.
+ * replay may take one symbol after another. It takes no {@link Leap} on the word of one tick.
  */
 final class FeedClock {
     static final long UNKNOWN = Long.MIN_VALUE;
@@ -16,39 +17,106 @@ final class FeedClock {
     /** A partition that has nothing unread, and has had no tick for this long, holds up no other. */
     private static final long IDLE_NANOSECONDS = TimeUnit.SECONDS.toNanos(1);
 
+    /** A leap outruns the wall clock by at least this, and by so many of the partition's usual steps. */
+    private static final long LEAST_LEAP = TimeUnit.SECONDS.toNanos(2);
+
+    private static final int STEPS_IN_A_LEAP = 10;
+
+    /** The usual step, until there has been one. */
+    private static final long FIRST_STEP = TimeUnit.DAYS.toNanos(4);
+
+    /** How long a leap waits for a second tick, in a feed that is not at the present time. */
+    private static final long PATIENCE = TimeUnit.SECONDS.toNanos(3);
+
+    private static final long NEAR_THE_PRESENT = TimeUnit.MINUTES.toNanos(1);
+
     private final long delay;
+    private final long epochOfNow;
     private final Map<Integer, Partition> partitions = new HashMap<>();
     private long lastTickAt;
 
-    private static final class Partition {
+    private final class Partition {
         long time = UNKNOWN;
+
+        /** The longest of the latest steps; negative until there has been one. */
+        double usualStep = -1;
+
+        @Nullable
+        Leap leap;
+
         /** By the wall clock, as are the arguments called {@code now} and {@code seenAt}. */
         long tickedAt;
+
         /** How long after its last tick it was last seen to have nothing unread. */
         long quietFor;
 
         Partition(long now) {
             tickedAt = now;
         }
+
+        boolean isLeap(long next, long elapsed) {
+            double usual = usualStep < 0 ? FIRST_STEP : usualStep;
+            return time != UNKNOWN && (double) next - time - elapsed > Math.max(LEAST_LEAP, STEPS_IN_A_LEAP * usual);
+        }
+
+        void moveTo(long next) {
+            if (time != UNKNOWN) {
+                double step = Math.abs((double) next - time);
+                // One night must not make the next morning's wrong times look usual.
+                usualStep = usualStep < 0
+                        ? step
+                        : Math.max(0.9 * usualStep, Math.min(step, STEPS_IN_A_LEAP * usualStep + LEAST_LEAP));
+            }
+            time = next;
+            leap = null;
+        }
+
+        /** Where the feed keeps up with the wall clock, a leap is into the future, and is believed when its time comes. */
+        boolean hasWaitedEnough() {
+            boolean isPresent = Math.abs((double) epochOfNow + tickedAt - time) < NEAR_THE_PRESENT;
+            return isPresent ? leap != null && epochOfNow + tickedAt + quietFor >= leap.to() : quietFor > PATIENCE;
+        }
     }
 
-    FeedClock(Set<Integer> known, Duration delay, long now) {
+    /** {@code epochOfNow} is what to add to a reading of the wall clock, for nanoseconds since 1970. */
+    FeedClock(Set<Integer> known, Duration delay, long now, long epochOfNow) {
         this.delay = delay.toNanos();
+        this.epochOfNow = epochOfNow;
         lastTickAt = now;
         known.forEach(number -> partitions.put(number, new Partition(now)));
     }
 
-    void tick(int number, long time, long now) {
+    /** Returns the leap that the tick makes, if any. The clock takes it once the next tick agrees, or none comes. */
+    @Nullable
+    Leap tick(int number, long time, long now) {
         Partition partition = partition(number, now);
-        partition.time = time;
+        Leap before = partition.leap;
+        if (before != null && !before.isRefutedBy(time)) {
+            partition.moveTo(before.to());
+        }
+        if (partition.isLeap(time, now - partition.tickedAt)) {
+            partition.leap = new Leap(partition.time, time);
+        } else {
+            partition.moveTo(time);
+        }
         partition.tickedAt = now;
         partition.quietFor = 0;
         lastTickAt = now;
+        return partition.leap;
     }
 
     void lull(int number, long seenAt) {
         Partition partition = partition(number, seenAt);
         partition.quietFor = Math.max(0, seenAt - partition.tickedAt);
+        Leap leap = partition.leap;
+        if (leap != null && partition.hasWaitedEnough()) {
+            partition.moveTo(leap.to());
+        }
+    }
+
+    /** Whether the whole feed has been quiet for so long that no tick will come to settle a leap. */
+    boolean endsDoubts() {
+        return isQuiet() && partitions.values().stream().allMatch(Partition::hasWaitedEnough);
     }
 
     private Partition partition(int number, long now) {

@@ -14,6 +14,11 @@ public interface FeedOrigin extends AutoCloseable {
     /** The symbol of a feed that has no column for it. */
     String stem();
 
+    /** Tells it from any other feed of its name. A file has none, as it may move, and is known by its contents. */
+    default String identity() {
+        return "";
+    }
+
     /** More whole lines from its start: none if none came in time, and null at its end. */
     byte @Nullable [] sample(Duration wait) throws InterruptedException;
 

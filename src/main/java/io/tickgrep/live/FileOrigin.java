@@ -37,8 +37,8 @@ public final class FileOrigin implements FeedOrigin {
         try (InputStream bytes = Files.newInputStream(path)) {
             for (int count = bytes.read(block); count > 0; count = bytes.read(block)) {
                 int lastEnd = ArrayUtils.lastIndexOf(block, (byte) '\n', count - 1);
-                whole = lastEnd < 0 ? whole : read.after(block, lastEnd + 1);
-                read = read.after(block, count);
+                whole = lastEnd < 0 ? whole : read.after(block, 0, lastEnd + 1);
+                read = read.after(block, 0, count);
             }
         }
         return whole;

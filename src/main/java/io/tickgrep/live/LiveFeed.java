@@ -1,9 +1,9 @@
 package io.tickgrep.live;
 
 import io.tickgrep.Tick;
+import io.tickgrep.find.series.BarSize;
 import io.tickgrep.flink.Feed;
 import io.tickgrep.input.FeedPlan;
-import io.tickgrep.series.BarSize;
 import io.tickgrep.wire.Block;
 import java.time.Duration;
 import org.apache.flink.api.common.typeinfo.Types;
@@ -15,42 +15,45 @@ import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.jspecify.annotations.Nullable;
 
 /** Ticks from a feed, after those of its history. Bars are made here, as it takes the feed's clock to close them. */
-final class LiveFeed implements Feed<Parcel> {
+final class LiveFeed implements Feed<FeedItem> {
     /** The most tasks that can share the symbols. A checkpoint can be resumed only with the same number. */
     static final int KEY_GROUPS = 128;
 
     private final OrderOperator order;
-    private final SingleOutputStreamOperator<Parcel> parcels;
+    private final SingleOutputStreamOperator<FeedItem> items;
     private DataStream<Block> bulletins;
 
     LiveFeed(
             StreamExecutionEnvironment environment,
             FeedOrigin origin,
-            FeedPlan plan,
-            Duration delay,
-            @Nullable BarSize bars) {
-        order = new OrderOperator(plan, !delay.isZero(), bars);
-        ReadOperator reader =
-                new ReadOperator(plan, origin.partitions(), delay, bars != null, environment.getParallelism());
+            @Nullable Checkpoints folder,
+            LiveSearch search) {
+        FeedPlan plan = search.plan();
+        Duration delay = search.delay();
+        BarSize bars = search.scan().bars();
+        order = new OrderOperator(plan, delay, bars);
+        ReadOperator reader = new ReadOperator(
+                plan, search.setup(), origin.partitions(), delay, bars != null, environment.getParallelism());
         SingleOutputStreamOperator<Message> messages = origin.read(environment);
-        parcels = messages.transform("read", Parcel.TYPE, reader)
+        items = (folder == null ? messages : folder.keptBy(messages))
+                .transform("read", FeedItem.TYPE, reader)
                 .uid("tickgrep: read")
                 .setParallelism(1);
-        bulletins = parcels.getSideOutput(Bulletin.STREAM).union(messages.getSideOutput(Bulletin.STREAM));
+        bulletins = items.getSideOutput(Bulletin.STREAM).union(messages.getSideOutput(Bulletin.STREAM));
     }
 
     @Override
-    public DataStream<Parcel> records() {
-        return parcels;
+    public DataStream<FeedItem> records() {
+        return items;
     }
 
     @Override
-    public KeySelector<Parcel, String> symbol() {
-        return Parcel::key;
+    public KeySelector<FeedItem, String> symbol() {
+        return FeedItem::key;
     }
 
     @Override
-    public SingleOutputStreamOperator<Tick> order(KeyedStream<Parcel, String> bySymbol) {
+    public SingleOutputStreamOperator<Tick> order(KeyedStream<FeedItem, String> bySymbol) {
         SingleOutputStreamOperator<Tick> ticks = bySymbol.transform("order", Types.POJO(Tick.class), order);
         bulletins = bulletins.union(ticks.getSideOutput(Bulletin.STREAM));
         return ticks;

@@ -1,11 +1,11 @@
 package io.tickgrep.live;
 
+import io.tickgrep.find.series.Signal;
 import io.tickgrep.flink.BlockSource;
 import io.tickgrep.flink.Dataflow;
 import io.tickgrep.input.FeedPlan;
 import io.tickgrep.result.ResultLayout;
 import io.tickgrep.scan.Scan;
-import io.tickgrep.series.Signal;
 import io.tickgrep.table.Row;
 import io.tickgrep.wire.Block;
 import io.tickgrep.wire.RowEncoder;
@@ -21,6 +21,7 @@ import org.apache.flink.core.execution.CheckpointingMode;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.util.Collector;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Named patterns on a feed: the job of a run on files, in STREAMING mode.
@@ -28,16 +29,16 @@ import org.apache.flink.util.Collector;
  * @param title the options that a checkpoint's state depends on, which name its operators
  * @param delay how long a tick waits to be put in order
  */
-public record LiveSearch(String title, Scan scan, ResultLayout layout, FeedPlan plan, Duration delay) {
+public record LiveSearch(String title, Scan scan, ResultLayout layout, FeedSetup setup, FeedPlan plan, Duration delay) {
     private static final Duration LONGEST_IN_A_BUFFER = Duration.ofMillis(5);
 
     /** A block for each match, whose key is its symbol; and the {@link Bulletin}s. */
     public record Streams(DataStream<Block> matches, DataStream<Block> bulletins) {}
 
-    public Streams addTo(StreamExecutionEnvironment environment, FeedOrigin origin) {
+    public Streams addTo(StreamExecutionEnvironment environment, FeedOrigin origin, @Nullable Checkpoints folder) {
         environment.configure(settings());
         environment.setParallelism(Math.min(environment.getParallelism(), LiveFeed.KEY_GROUPS));
-        LiveFeed feed = new LiveFeed(environment, origin, plan, delay, scan.bars());
+        LiveFeed feed = new LiveFeed(environment, origin, folder, this);
         DataStream<Block> matches = Dataflow.search(feed, scan.ofFinishedBars(title))
                 .flatMap(new Results(layout), BlockSource.BLOCKS)
                 .name("pack results")
@@ -57,6 +58,8 @@ public record LiveSearch(String title, Scan scan, ResultLayout layout, FeedPlan 
                 .set(CheckpointingOptions.CHECKPOINTING_CONSISTENCY_MODE, CheckpointingMode.EXACTLY_ONCE)
                 // Rows on their way have no stored form, and a barrier must not overtake the history.
                 .set(CheckpointingOptions.ENABLE_UNALIGNED, false)
+                // A resumed run reads its setup out of the checkpoint before the job starts.
+                .set(ExecutionOptions.SNAPSHOT_COMPRESSION, false)
                 .set(PipelineOptions.OPERATOR_CHAINING, true)
                 .set(PipelineOptions.OBJECT_REUSE, true)
                 .set(PipelineOptions.GENERIC_TYPES, false);

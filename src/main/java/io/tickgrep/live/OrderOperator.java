@@ -2,28 +2,16 @@ package io.tickgrep.live;
 
 import io.tickgrep.Tick;
 import io.tickgrep.TickGrep;
-import io.tickgrep.clean.CleanOptions;
-import io.tickgrep.clean.Cleaner;
-import io.tickgrep.clean.FeedRow;
-import io.tickgrep.fault.Cancellation;
-import io.tickgrep.fault.Refusal;
-import io.tickgrep.fault.SafeText;
-import io.tickgrep.flink.SerializedType;
+import io.tickgrep.find.series.BarSize;
 import io.tickgrep.flink.internal.Retries;
 import io.tickgrep.input.FeedPlan;
-import io.tickgrep.input.ReadTally;
-import io.tickgrep.live.SymbolState.Held;
-import io.tickgrep.series.BarSize;
-import io.tickgrep.series.Bars;
+import io.tickgrep.run.state.SymbolStates;
 import io.tickgrep.table.Grouping;
-import io.tickgrep.table.Row;
-import io.tickgrep.table.Spelling;
-import io.tickgrep.table.Table;
-import io.tickgrep.table.Tag;
 import io.tickgrep.wire.Block;
 import io.tickgrep.wire.RowDecoder;
 import io.tickgrep.wire.TableBuilder;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,220 +20,107 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.apache.flink.api.common.state.ValueState;
-import org.apache.flink.api.common.state.ValueStateDescriptor;
-import org.apache.flink.metrics.Counter;
 import org.apache.flink.runtime.state.VoidNamespace;
 import org.apache.flink.streaming.api.watermark.Watermark;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.jspecify.annotations.Nullable;
 
-/** Makes each symbol's ticks, or bars, of its history and then of the feed's rows, which it may hold to put in order. */
-final class OrderOperator extends Reporting<Parcel, Tick> {
+/** Runs each symbol's {@link SymbolOrder}, with its state in Flink's care, and wakes those that wait for the clock. */
+final class OrderOperator extends Reporting<FeedItem, Tick> {
     private static final long serialVersionUID = 1;
+    private static final String STATE = "symbol";
 
     private final FeedPlan plan;
-    private final boolean holdsRows;
-    private final @Nullable BarSize barSize;
-
-    /** A bar that may yet be replaced is with the cleaner, so the clock cannot know that a larger one is whole. */
-    private final boolean closesBars;
-
-    private transient ValueState<SymbolState> states;
+    private final Duration delay;
+    private final @Nullable BarSize bars;
+    private transient SymbolStates<SymbolOrder> states;
+    private transient OrderReport report;
     private transient Grouping grouping;
     private transient Map<String, List<Block>> history;
-    private transient Agenda releases;
-    private transient Agenda closings;
-    private transient ReadTally.Builder tally;
-    private transient Counter late;
-    private transient long historyTicks;
-    private transient long ticks;
-    private transient long known;
-    private transient long symbols;
+    private transient DueSymbols releases;
+    private transient DueSymbols closings;
 
-    OrderOperator(FeedPlan plan, boolean holdsRows, @Nullable BarSize barSize) {
+    OrderOperator(FeedPlan plan, Duration delay, @Nullable BarSize bars) {
         this.plan = plan;
-        this.holdsRows = holdsRows;
-        this.barSize = barSize;
-        closesBars = plan.candidates().plan().options().duplicates() != CleanOptions.Duplicates.LAST;
+        this.delay = delay;
+        this.bars = bars;
     }
 
     @Override
     public void open() throws Exception {
         super.open();
-        states = getRuntimeContext()
-                .getState(new ValueStateDescriptor<>("symbol", new SerializedType<>(SymbolState.class, false)));
+        report =
+                new OrderReport(getMetricGroup().counter(TickGrep.LATE_TICKS.getId()), plan.skipsBadRows(), this::tell);
+        SymbolOrder.Shared shared = new SymbolOrder.Shared(plan, bars, !delay.isZero(), report, this::emit);
+        states = new SymbolStates<>(getRuntimeContext(), STATE, symbol -> new SymbolOrder(symbol, shared));
         grouping = plan.history().grouping();
         history = new HashMap<>();
-        releases = new Agenda();
-        closings = new Agenda();
-        tally = new ReadTally.Builder();
-        late = getMetricGroup().counter(TickGrep.LATE_TICKS.getId());
+        releases = new DueSymbols();
+        closings = new DueSymbols();
         for (String symbol : allSymbols()) {
-            symbols++;
-            update(
-                    symbol,
-                    state -> Retries.refusingOnce(
-                            () -> state.cleaning.requireFit(plan.candidates().plan())));
+            report.symbols++;
+            update(symbol, order -> {});
         }
     }
 
     private List<String> allSymbols() {
-        try (Stream<String> keys = this.<String>getKeyedStateBackend().getKeys("symbol", VoidNamespace.INSTANCE)) {
+        try (Stream<String> keys = this.<String>getKeyedStateBackend().getKeys(STATE, VoidNamespace.INSTANCE)) {
             return keys.toList();
         }
     }
 
     @Override
-    void process(Parcel parcel) throws IOException {
-        switch (parcel.kind()) {
-            case ROW ->
-                update(
-                        parcel.key(),
-                        state -> RowDecoder.forEachRow(
-                                parcel.toBlock(), grouping.tableWidth(), row -> arrive(state, row)));
+    void process(FeedItem item) throws IOException {
+        switch (item.kind()) {
+            case ROW -> {
+                SymbolOrder order = load(item.key());
+                RowDecoder.forEachRow(item.toBlock(), grouping.tableWidth(), row -> order.add(row, item.number()));
+                save(item.key(), order);
+            }
             case HISTORY ->
-                history.computeIfAbsent(parcel.key(), first -> new ArrayList<>())
-                        .add(parcel.toBlock());
+                history.computeIfAbsent(item.key(), first -> new ArrayList<>()).add(item.toBlock());
             case END_OF_HISTORY -> {
                 for (String symbol : List.copyOf(history.keySet())) {
-                    update(symbol, state -> addHistory(state, Objects.requireNonNull(history.remove(symbol))));
+                    TableBuilder builder =
+                            new TableBuilder(grouping, Runtime.getRuntime().maxMemory() / 2);
+                    Objects.requireNonNull(history.remove(symbol)).forEach(builder::add);
+                    update(symbol, order -> order.addHistory(builder.build()));
                 }
             }
-            case CLOCK -> advance(parcel.number(), parcel.number());
-            case QUIET_CLOCK -> advance(Long.MAX_VALUE, parcel.number());
+            case CLOCK -> advance(item.number(), item.number(), SymbolOrder.Doubt.NONE);
+            case QUIET_CLOCK -> advance(item.number(), Long.MAX_VALUE, SymbolOrder.Doubt.NONE);
+            case CLOCK_ENDING_DOUBTS -> advance(item.number(), Long.MAX_VALUE, SymbolOrder.Doubt.OPEN);
         }
     }
 
-    private void update(String symbol, Consumer<SymbolState> change) throws IOException {
-        setCurrentKey(symbol);
-        SymbolState state = states.value();
-        if (state == null) {
-            symbols++;
-            state = new SymbolState(
-                    new Cleaner.State(symbol, plan.candidates().plan()), barSize == null ? null : new Bars(barSize));
-        }
-        change.accept(state);
-        states.update(state);
-        releases.set(symbol, state.firstHeld());
-        if (state.bars != null && closesBars) {
-            closings.set(symbol, state.bars.end());
-        }
-        countSoon();
-    }
-
-    private void addHistory(SymbolState state, List<Block> blocks) {
-        TableBuilder builder = new TableBuilder(grouping, Runtime.getRuntime().maxMemory() / 2);
-        blocks.forEach(builder::add);
-        Table table = builder.build();
-        Cleaner cleaner = new Cleaner(state.cleaning, plan.candidates(), tally, tick -> {
-            historyTicks++;
-            send(state, tick.asHistory());
-        });
-        Row row = new Row(table.width());
-        for (int index = 0; index < table.size(); index++) {
-            table.copyTo(index, row);
-            cleaner.add(row);
-            state.historyTies = row.value(0) == state.historyEnd ? state.historyTies + 1 : 1;
-            state.historyEnd = row.value(0);
-            Cancellation.check();
-        }
-        state.latest = state.historyEnd;
-        state.latestTag = row.tag(0);
-    }
-
-    private void arrive(SymbolState state, Row cells) {
-        if (cells.tag(0) == Tag.POSITION) {
-            cells.set(0, Tag.POSITION, Math.max(0, state.latest) + 1);
-        }
-        FeedRow row = new FeedRow(cells, plan.candidates());
-        if (holdsRows) {
-            state.held.add(new Held(row, state.arrivals++));
-        } else {
-            pass(state, row);
-        }
-    }
-
-    private void advance(long releasedUntil, long settled) throws IOException {
+    private void advance(long settled, long releasedUntil, SymbolOrder.Doubt allowed) throws IOException {
+        report.feedTime = settled + delay.toNanos();
         for (String symbol : releases.take(releasedUntil)) {
-            update(symbol, state -> release(state, releasedUntil));
+            update(symbol, order -> order.release(releasedUntil, allowed, settled));
         }
         for (String symbol : closings.take(settled)) {
-            update(symbol, state -> {
-                Bars bars = Objects.requireNonNull(state.bars);
-                long end = bars.end();
-                bars.advance(settled, bar -> {
-                    state.closedUntil = end;
-                    emit(bar);
-                });
-            });
+            update(symbol, order -> order.closeBar(settled));
         }
     }
 
-    private void release(SymbolState state, long until) {
-        while (!state.held.isEmpty() && state.firstHeld() <= until) {
-            pass(state, state.held.remove().row());
-        }
+    private void update(String symbol, Consumer<SymbolOrder> change) throws IOException {
+        setCurrentKey(symbol);
+        SymbolOrder order = load(symbol);
+        change.accept(order);
+        save(symbol, order);
     }
 
-    private void pass(SymbolState state, FeedRow row) {
-        requireOneClock(state.latestTag, row.timeTag());
-        if (state.isKnown(row.time())) {
-            known++;
-        } else if (row.time() < state.latest) {
-            reportLate(row.timeTag(), row.time(), "one at " + Spelling.of(state.latestTag, state.latest));
-        } else {
-            state.latest = row.time();
-            state.latestTag = row.timeTag();
-            cleaner(state).add(row);
-        }
+    private SymbolOrder load(String symbol) throws IOException {
+        SymbolOrder order = states.get(symbol);
+        report.symbols += states.isNew() ? 1 : 0;
+        return order;
     }
 
-    private void requireOneClock(byte before, byte tag) {
-        if (before == tag || before == Tag.NULL) {
-            return;
-        }
-        if (before == Tag.POSITION || tag == Tag.POSITION) {
-            throw new Refusal(symbol() + " has rows with a time and rows without one, which cannot be put in order.");
-        }
-        if (before != Tag.DATE && tag != Tag.DATE) {
-            throw new Refusal(symbol()
-                    + " has times with a zone and times without one. Give the zone of the latter with --zone.");
-        }
-    }
-
-    private Cleaner cleaner(SymbolState state) {
-        return new Cleaner(state.cleaning, plan.candidates(), tally, tick -> {
-            if (tick.epochNanoseconds() < state.closedUntil) {
-                reportLate(tick.timeTag(), tick.epochNanoseconds(), "the feed's clock had closed its bar");
-            } else {
-                ticks++;
-                send(state, tick);
-            }
-        });
-    }
-
-    private void reportLate(byte tag, long time, String after) {
-        late.inc();
-        if (late.getCount() == 1) {
-            tell(new Bulletin.Notice(
-                    true,
-                    "A tick of " + symbol() + " at " + Spelling.of(tag, time) + " came after " + after
-                            + ", and was not searched. " + (holdsRows ? "A longer --max-delay" : "--max-delay 2s")
-                            + " would wait for such ticks. The summary counts them all."));
-        }
-    }
-
-    private String symbol() {
-        return SafeText.quote((String) getCurrentKey());
-    }
-
-    private void send(SymbolState state, Tick tick) {
-        if (state.bars == null) {
-            emit(tick);
-        } else {
-            state.bars.add(tick, this::emit);
-        }
+    private void save(String symbol, SymbolOrder order) throws IOException {
+        states.save();
+        releases.set(symbol, order.firstHeld());
+        closings.set(symbol, order.barEnd());
+        countSoon();
     }
 
     private void emit(Tick tick) {
@@ -256,21 +131,13 @@ final class OrderOperator extends Reporting<Parcel, Tick> {
     @Override
     public void processWatermark(Watermark mark) throws Exception {
         for (String symbol : allSymbols()) {
-            update(
-                    symbol,
-                    state -> Retries.refusingOnce(() -> {
-                        release(state, Long.MAX_VALUE);
-                        cleaner(state).finish();
-                        if (state.bars != null) {
-                            state.bars.finish(this::emit);
-                        }
-                    }));
+            update(symbol, order -> Retries.refusingOnce(order::finish));
         }
         super.processWatermark(mark);
     }
 
     @Override
     Bulletin.Figures count(UUID task) {
-        return new Bulletin.Figures(task, tally.build(), historyTicks, ticks, known, late.getCount(), symbols);
+        return report.figures(task);
     }
 }

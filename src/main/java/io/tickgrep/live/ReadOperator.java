@@ -1,13 +1,14 @@
 package io.tickgrep.live;
 
 import io.tickgrep.fault.Refusal;
+import io.tickgrep.flink.internal.Retries;
 import io.tickgrep.flink.internal.TaskKeys;
 import io.tickgrep.input.FeedPlan;
 import io.tickgrep.input.FeedReader;
 import io.tickgrep.input.ReadPlan;
 import io.tickgrep.input.ReadTally;
 import io.tickgrep.input.SplitReader;
-import io.tickgrep.live.Parcel.Kind;
+import io.tickgrep.live.FeedItem.Kind;
 import io.tickgrep.table.Grouping;
 import io.tickgrep.table.Row;
 import io.tickgrep.wire.Block;
@@ -23,24 +24,29 @@ import java.util.function.Consumer;
 import org.apache.flink.api.common.state.ListState;
 import org.apache.flink.api.common.state.ListStateDescriptor;
 import org.apache.flink.api.common.typeinfo.Types;
+import org.apache.flink.api.common.typeutils.base.array.BytePrimitiveArraySerializer;
 import org.apache.flink.runtime.state.StateInitializationContext;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 
 /** Reads the history, once, and then makes rows of the feed's lines. It is one task, so it can keep the feed's clock. */
 @SuppressWarnings("serial") // The set is the JDK's own.
-final class ReadOperator extends Reporting<Message, Parcel> {
+final class ReadOperator extends Reporting<Message, FeedItem> {
     private static final long serialVersionUID = 1;
     private static final long NANOSECONDS_BETWEEN_CLOCKS = TimeUnit.MILLISECONDS.toNanos(5);
     private static final int TIME = 1;
 
     private final FeedPlan plan;
+    private final byte[] setup;
     private final Set<Integer> partitions;
     private final Duration delay;
-    private final boolean sendsClock;
+    private final boolean makesBars;
     private final int tasks;
 
     @SuppressWarnings("NullAway.Init") // Flink initializes state before it opens an operator.
     private transient ListState<Boolean> historyMarks;
+
+    @SuppressWarnings("NullAway.Init")
+    private transient ListState<byte[]> storedSetup;
 
     private transient boolean isHistoryRead;
     private transient ReadTally historyTally;
@@ -51,19 +57,22 @@ final class ReadOperator extends Reporting<Message, Parcel> {
     private transient List<String> taskKeys;
     private transient long clockSentAt;
     private transient long clockSent;
+    private transient Kind kindSent;
 
-    /** Whether some row may still be held, which after a restore any may. */
+    /** Whether rows have come since the clock was last sent. */
     private transient boolean hasNewRows;
 
-    /** Whether a run with no delay resumes one that may have had one, whose rows no clock would release. */
-    private transient boolean mayInheritRows;
+    /** Whether some task may hold rows or bars that only the clock would release, as after a restore any may. */
+    private transient boolean sendsClock;
 
-    ReadOperator(FeedPlan plan, Set<Integer> partitions, Duration delay, boolean makesBars, int tasks) {
+    ReadOperator(
+            FeedPlan plan, FeedSetup setup, Set<Integer> partitions, Duration delay, boolean makesBars, int tasks) {
         this.plan = plan;
+        this.setup = setup.toBytes();
         this.partitions = partitions;
         this.delay = delay;
+        this.makesBars = makesBars;
         this.tasks = tasks;
-        sendsClock = makesBars || !delay.isZero();
     }
 
     @Override
@@ -71,7 +80,15 @@ final class ReadOperator extends Reporting<Message, Parcel> {
         historyMarks =
                 context.getOperatorStateStore().getListState(new ListStateDescriptor<>("history read", Types.BOOLEAN));
         isHistoryRead = historyMarks.get().iterator().hasNext();
-        mayInheritRows = isHistoryRead && delay.isZero();
+        storedSetup = context.getOperatorStateStore()
+                .getListState(new ListStateDescriptor<>(FeedSetup.STATE, BytePrimitiveArraySerializer.INSTANCE));
+        // A JobManager that fails over restores a checkpoint which the client never saw.
+        for (byte[] stored : storedSetup.get()) {
+            Retries.refusingOnce(() -> FeedSetup.of(stored).requireReadAs(FeedSetup.of(setup)));
+        }
+        if (isHistoryRead) {
+            storedSetup.update(List.of(setup));
+        }
     }
 
     @Override
@@ -83,7 +100,13 @@ final class ReadOperator extends Reporting<Message, Parcel> {
         line = new LineOfRows(grouping);
         encoder = new RowEncoder(grouping.rowWidth());
         clockSentAt = System.nanoTime();
-        clock = new FeedClock(partitions, delay, clockSentAt);
+        clock = new FeedClock(
+                partitions,
+                delay,
+                clockSentAt,
+                TimeUnit.MILLISECONDS.toNanos(System.currentTimeMillis()) - clockSentAt);
+        kindSent = Kind.CLOCK;
+        sendsClock = makesBars || !delay.isZero() || isHistoryRead;
         hasNewRows = true;
         taskKeys = TaskKeys.of(tasks, LiveFeed.KEY_GROUPS);
     }
@@ -92,9 +115,6 @@ final class ReadOperator extends Reporting<Message, Parcel> {
     void process(Message message) throws Exception {
         if (!isHistoryRead) {
             readHistory();
-        } else if (mayInheritRows) {
-            mayInheritRows = false;
-            sendToAll(Kind.QUIET_CLOCK, FeedClock.UNKNOWN);
         }
         long now = System.nanoTime();
         if (message.isLull()) {
@@ -125,19 +145,22 @@ final class ReadOperator extends Reporting<Message, Parcel> {
         sendToAll(Kind.END_OF_HISTORY, 0);
         isHistoryRead = true;
         historyMarks.add(true);
+        storedSetup.update(List.of(setup));
         countSoon();
     }
 
     private void sendHistory(Block block) {
-        send(new Parcel(RowDecoder.firstText(block), Kind.HISTORY, block.order(), block.rows(), block.bytes()));
+        send(new FeedItem(RowDecoder.firstText(block), Kind.HISTORY, block.order(), block.rows(), block.bytes()));
     }
 
     private void read(Message message, long now) {
         int partition = message.partition();
         Consumer<Row> sender = row -> {
             encoder.write(row, TIME, row.width());
-            send(new Parcel(row.text(0), Kind.ROW, 0, 1, encoder.take()));
-            clock.tick(partition, row.value(TIME), now);
+            Leap leap = clock.tick(partition, row.value(TIME), now);
+            send(new FeedItem(
+                    row.text(0), Kind.ROW, leap == null ? FeedClock.UNKNOWN : leap.from(), 1, encoder.take()));
+            sendsClock |= leap != null;
             hasNewRows = true;
         };
         if (partition == Message.ONLY) {
@@ -156,20 +179,22 @@ final class ReadOperator extends Reporting<Message, Parcel> {
 
     private void sendClock(long now) {
         long settled = clock.settled();
-        if (settled != clockSent || hasNewRows) {
-            sendToAll(clock.isQuiet() ? Kind.QUIET_CLOCK : Kind.CLOCK, settled);
+        Kind kind = clock.endsDoubts() ? Kind.CLOCK_ENDING_DOUBTS : clock.isQuiet() ? Kind.QUIET_CLOCK : Kind.CLOCK;
+        if (settled != clockSent || kind != kindSent || hasNewRows) {
+            sendToAll(kind, settled);
         }
-        hasNewRows &= !clock.isQuiet();
+        hasNewRows = false;
+        kindSent = kind;
         clockSent = settled;
         clockSentAt = now;
     }
 
     private void sendToAll(Kind kind, long number) {
-        taskKeys.forEach(key -> send(new Parcel(key, kind, number, 0, new byte[0])));
+        taskKeys.forEach(key -> send(new FeedItem(key, kind, number, 0, new byte[0])));
     }
 
-    private void send(Parcel parcel) {
-        output.collect(new StreamRecord<>(parcel));
+    private void send(FeedItem item) {
+        output.collect(new StreamRecord<>(item));
     }
 
     @Override

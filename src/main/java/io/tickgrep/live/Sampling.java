@@ -3,6 +3,7 @@ package io.tickgrep.live;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
+import io.tickgrep.input.FeedLines;
 import io.tickgrep.input.Inputs;
 import io.tickgrep.input.ReadOptions;
 import io.tickgrep.input.TickParts;
@@ -20,34 +21,36 @@ import org.apache.flink.api.common.time.Deadline;
 /** Learns a feed's layout from its first lines, by the rules for files. It waits for no more lines than it needs. */
 public final class Sampling {
     private static final int MOST_LINES = 1000;
-    private static final int MOST_BYTES = 1 << 22;
+
+    /** Room for a line that is too long, and for those after it. */
+    private static final int MOST_BYTES = 1 << 23;
+
     private static final Duration GATHERING = Duration.ofMillis(300);
     private static final Duration PATIENCE = Duration.ofSeconds(3);
 
     private final FeedOrigin origin;
-    private final Path copy;
     private final ByteArrayOutputStream lines = new ByteArrayOutputStream();
     private Bookmark read = Bookmark.START;
     private boolean hasEnded;
 
-    private Sampling(FeedOrigin origin, Path copy) {
+    private Sampling(FeedOrigin origin) {
         this.origin = origin;
-        this.copy = copy;
     }
 
-    /** A copy, in the given file, of enough lines to plan by; nothing where the feed ends with no rows. */
-    public static Optional<InputFile> head(
+    /** Enough lines to plan by; nothing where the feed ends with no rows. They are tried out in the given file. */
+    public static Optional<byte[]> head(
             FeedOrigin origin, Path copy, ReadOptions options, TickParts parts, Consumer<String> notices)
             throws IOException, InterruptedException {
-        Sampling sampling = new Sampling(origin, copy);
+        Sampling sampling = new Sampling(origin);
         Deadline patience = Deadline.fromNow(PATIENCE);
         String reason = "the first tick of " + origin.name() + ".";
         boolean hasTold = false;
         while (true) {
             if (sampling.gather()) {
-                InputFile head = sampling.save();
+                byte[] head = FeedLines.withoutOddLines(
+                        sampling.lines.toByteArray(), options.layout().encoding());
                 try {
-                    Inputs inputs = Inputs.ofFeed(List.of(), head, options);
+                    Inputs inputs = Inputs.ofFeed(List.of(), save(head, copy, origin.name(), origin.stem()), options);
                     if (!inputs.isEmpty()) {
                         inputs.planFeed(parts);
                         return Optional.of(head);
@@ -80,19 +83,19 @@ public final class Sampling {
             byte[] more = origin.sample(Duration.ofMillis(20));
             hasEnded = more == null;
             if (more != null) {
-                lines.writeBytes(more);
-                read = read.after(more, more.length);
+                lines.writeBytes(read.withoutRestOfLine(more));
+                read = read.after(more, 0, more.length);
             }
         }
         return read.bytes() > before || (hasEnded && before > 0);
     }
 
     private boolean isFull() {
-        return read.lines() >= MOST_LINES || read.bytes() >= MOST_BYTES;
+        return read.lines() >= MOST_LINES || lines.size() >= MOST_BYTES;
     }
 
-    private InputFile save() throws IOException {
-        Files.write(copy, lines.toByteArray());
-        return InputFile.file(origin.name(), origin.stem(), copy.toString(), lines.size());
+    public static InputFile save(byte[] head, Path copy, String name, String stem) throws IOException {
+        Files.write(copy, head);
+        return InputFile.file(name, stem, copy.toString(), head.length);
     }
 }

@@ -19,7 +19,10 @@ import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a pipe or a growing file on a thread of its own, and hands over whole lines as soon as they are there. */
+/**
+ * Reads a pipe or a growing file on a thread of its own, and hands over whole lines as soon as they are there.
+ * Only a line of several megabytes comes in parts.
+ */
 final class Tail implements AutoCloseable {
     private static final int CHUNK_BYTES = 1 << 16;
     private static final int LONGEST_LINE_BYTES = 1 << 22;
@@ -73,7 +76,9 @@ final class Tail implements AutoCloseable {
                 filled -= whole;
                 System.arraycopy(buffer, whole, buffer, 0, filled);
             } else if (filled == LONGEST_LINE_BYTES) {
-                throw new Refusal(name + " has a line of more than 4 MB. A feed must be lines of CSV or JSON.");
+                // The reader refuses this much of a line, or passes over it.
+                put(buffer.clone());
+                filled = 0;
             } else if (filled == buffer.length) {
                 buffer = Arrays.copyOf(buffer, 2 * filled);
             }

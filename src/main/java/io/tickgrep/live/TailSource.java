@@ -106,8 +106,11 @@ record TailSource(TailMaker maker, Bookmark start) implements Source<Message, Bo
                 output.collect(Message.lull(Message.ONLY, System.nanoTime()));
                 return InputStatus.NOTHING_AVAILABLE;
             }
-            output.collect(new Message(Message.ONLY, bookmark.lines(), text));
-            bookmark = bookmark.after(text, text.length);
+            byte[] lines = bookmark.withoutRestOfLine(text);
+            if (lines.length > 0) {
+                output.collect(new Message(Message.ONLY, bookmark.lines(), lines));
+            }
+            bookmark = bookmark.after(text, 0, text.length);
             return InputStatus.MORE_AVAILABLE;
         }
 

@@ -1,6 +1,6 @@
 package io.tickgrep.pattern;
 
-import io.tickgrep.series.Amount;
+import io.tickgrep.find.series.Amount;
 import java.io.Serializable;
 import java.time.Duration;
 

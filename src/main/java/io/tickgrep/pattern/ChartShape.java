@@ -1,10 +1,10 @@
 package io.tickgrep.pattern;
 
 import io.tickgrep.Swing;
-import io.tickgrep.series.Setup;
-import io.tickgrep.series.Side;
-import io.tickgrep.series.Signal;
-import io.tickgrep.series.Swings;
+import io.tickgrep.find.series.Setup;
+import io.tickgrep.find.series.Side;
+import io.tickgrep.find.series.Signal;
+import io.tickgrep.find.series.Swings;
 import java.util.List;
 
 /** A chart shape: CEP matches its swing points, and it then waits for a close through its line. */

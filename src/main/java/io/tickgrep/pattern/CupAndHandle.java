@@ -2,8 +2,8 @@ package io.tickgrep.pattern;
 
 import io.tickgrep.ChartLine;
 import io.tickgrep.Swing;
-import io.tickgrep.series.Setup;
-import io.tickgrep.series.Side;
+import io.tickgrep.find.series.Setup;
+import io.tickgrep.find.series.Side;
 import java.util.List;
 
 /** A round dip between two level rims, then a small one. */

@@ -3,9 +3,9 @@ package io.tickgrep.pattern;
 import io.tickgrep.ChartLine;
 import io.tickgrep.Swing;
 import io.tickgrep.Tick;
-import io.tickgrep.series.Amount;
-import io.tickgrep.series.Rounding;
-import io.tickgrep.series.Side;
+import io.tickgrep.find.series.Amount;
+import io.tickgrep.find.series.Rounding;
+import io.tickgrep.find.series.Side;
 import java.math.BigDecimal;
 import java.util.List;
 

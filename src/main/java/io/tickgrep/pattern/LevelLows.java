@@ -1,8 +1,8 @@
 package io.tickgrep.pattern;
 
 import io.tickgrep.ChartLine;
-import io.tickgrep.series.Setup;
-import io.tickgrep.series.Side;
+import io.tickgrep.find.series.Setup;
+import io.tickgrep.find.series.Side;
 import java.util.List;
 
 /** The double and the triple bottom: level lows, with a neck between each two. */

@@ -4,10 +4,12 @@ import io.tickgrep.Direction;
 import io.tickgrep.Match;
 import io.tickgrep.Swing;
 import io.tickgrep.Tick;
-import io.tickgrep.series.Reduction;
-import io.tickgrep.series.Signal;
-import io.tickgrep.series.SwingSize;
-import io.tickgrep.series.Swings;
+import io.tickgrep.data.stored.StateReader;
+import io.tickgrep.data.stored.StateWriter;
+import io.tickgrep.find.series.Reduction;
+import io.tickgrep.find.series.Signal;
+import io.tickgrep.find.series.SwingSize;
+import io.tickgrep.find.series.Swings;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -100,19 +102,47 @@ public final class OwnPattern<E extends Serializable> implements PricePattern<E>
     }
 
     @Override
+    public Screening screening() {
+        return Screening.NEVER;
+    }
+
+    @Override
     public int reach() {
         return 1;
     }
 
-    private record EveryTick() implements Reduction<Tick>, Reduction.Reducer<Tick> {
+    private record EveryTick() implements Reduction<Tick> {
         @Override
-        public Reducer<Tick> start() {
-            return this;
+        public String name() {
+            return "ticks";
         }
 
+        @Override
+        public Reducer<Tick> start() {
+            return new Unchanged();
+        }
+
+        @Override
+        public void write(Tick tick, StateWriter out) {
+            out.tick(tick);
+        }
+
+        @Override
+        public Tick read(StateReader in) {
+            return in.tick();
+        }
+    }
+
+    private record Unchanged() implements Reduction.Reducer<Tick> {
         @Override
         public void add(Tick tick, Consumer<Tick> events) {
             events.accept(tick);
         }
+
+        @Override
+        public void write(StateWriter out) {}
+
+        @Override
+        public void read(StateReader in) {}
     }
 }

@@ -1,8 +1,8 @@
 package io.tickgrep.pattern;
 
-import io.tickgrep.series.Reduction;
-import io.tickgrep.series.Rejections;
-import io.tickgrep.series.Signal;
+import io.tickgrep.find.series.Reduction;
+import io.tickgrep.find.series.Rejections;
+import io.tickgrep.find.series.Signal;
 import java.io.Serializable;
 import java.util.List;
 import org.apache.flink.cep.PatternSelectFunction;
@@ -33,10 +33,11 @@ public interface PricePattern<E extends Serializable> extends PatternSelectFunct
         return List.of(latest.get(latest.size() - 1));
     }
 
-    /**
-     * The screen, an optimisation: keeps hopeless stretches from CEP, whose every event costs a microsecond. CEP must
-     * find the same matches in what is left.
-     */
+    default Screening screening() {
+        return Screening.ALWAYS;
+    }
+
+    /** The events of the match that ends with the last of these, or none. Each call's events stand by themselves. */
     default List<E> screened(List<E> latest, Rejections rejections) {
         return unscreened(latest);
     }

@@ -1,7 +1,7 @@
 package io.tickgrep.pattern;
 
 import io.tickgrep.Swing;
-import io.tickgrep.series.Side;
+import io.tickgrep.find.series.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

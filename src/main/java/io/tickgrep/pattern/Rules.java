@@ -1,6 +1,6 @@
 package io.tickgrep.pattern;
 
-import io.tickgrep.series.Rejections;
+import io.tickgrep.find.series.Rejections;
 import java.io.Serializable;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,8 +1,8 @@
 package io.tickgrep.pattern;
 
-import io.tickgrep.series.Amount;
-import io.tickgrep.series.SwingSize;
-import io.tickgrep.series.Swings;
+import io.tickgrep.find.series.Amount;
+import io.tickgrep.find.series.SwingSize;
+import io.tickgrep.find.series.Swings;
 import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

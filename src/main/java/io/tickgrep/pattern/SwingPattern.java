@@ -4,8 +4,8 @@ import static io.tickgrep.pattern.Conditions.last;
 import static io.tickgrep.pattern.Conditions.when;
 
 import io.tickgrep.Swing;
-import io.tickgrep.series.Rejections;
-import io.tickgrep.series.Signal;
+import io.tickgrep.find.series.Rejections;
+import io.tickgrep.find.series.Signal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

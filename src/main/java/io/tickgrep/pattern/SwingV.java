@@ -1,12 +1,12 @@
 package io.tickgrep.pattern;
 
 import io.tickgrep.Swing;
-import io.tickgrep.series.Reduction;
-import io.tickgrep.series.Side;
-import io.tickgrep.series.Signal;
+import io.tickgrep.find.series.Reduction;
+import io.tickgrep.find.series.Side;
+import io.tickgrep.find.series.Signal;
 import java.util.List;
 
-/** A high, a low and a high: the V on swings, and on {@link io.tickgrep.series.Retracements} the dip. */
+/** A high, a low and a high: the V on swings, and on {@link io.tickgrep.find.series.Retracements} the dip. */
 public record SwingV(String name, Side side, Reduction<Swing> reduction, Bounds bounds)
         implements SwingPattern<Trough> {
     @Override

@@ -2,8 +2,8 @@ package io.tickgrep.pattern;
 
 import io.tickgrep.Match;
 import io.tickgrep.Tick;
-import io.tickgrep.series.Side;
-import io.tickgrep.series.Signal;
+import io.tickgrep.find.series.Side;
+import io.tickgrep.find.series.Signal;
 import java.util.List;
 
 /** The three points of a V, or upside down those of a peak, and the steps from the start to the turn. */

@@ -3,8 +3,8 @@ package io.tickgrep.pattern;
 import io.tickgrep.ChartLine;
 import io.tickgrep.Direction;
 import io.tickgrep.Swing;
-import io.tickgrep.series.Setup;
-import io.tickgrep.series.Side;
+import io.tickgrep.find.series.Setup;
+import io.tickgrep.find.series.Side;
 import java.math.BigDecimal;
 import java.util.List;
 

@@ -3,25 +3,25 @@ package io.tickgrep.pattern;
 import static io.tickgrep.pattern.Conditions.last;
 import static io.tickgrep.pattern.Conditions.when;
 
-import io.tickgrep.series.Reduction;
-import io.tickgrep.series.Rejections;
-import io.tickgrep.series.Side;
-import io.tickgrep.series.Signal;
-import io.tickgrep.series.Turn;
+import io.tickgrep.find.series.Reduction;
+import io.tickgrep.find.series.Rejections;
+import io.tickgrep.find.series.Side;
+import io.tickgrep.find.series.Signal;
+import io.tickgrep.find.series.Turn;
 import java.util.List;
 import java.util.Map;
 import org.apache.flink.cep.pattern.Pattern;
 import org.apache.flink.cep.pattern.conditions.IterativeCondition;
 
 /**
- * start → decreasing+ → rise. On {@link io.tickgrep.series.Turns} it is the V, and on {@link io.tickgrep.series.Zones}
+ * start → decreasing+ → rise. On {@link io.tickgrep.find.series.Turns} it is the V, and on {@link io.tickgrep.find.series.Zones}
  * the rebound. With {@link Side#TOP} it is the peak, and its steps are to be read upside down.
  */
 public record VShape(String name, Side side, Reduction<Turn> reduction, Bounds bounds) implements PricePattern<Turn> {
     @Override
-    public Pattern<Turn, ?> pattern() {
+    public Pattern<Turn, Turn> pattern() {
         return Pattern.<Turn>begin("start")
-                .where(when((turn, earlier) -> turn.endsRun() && !falls(turn)))
+                .where(when((turn, earlier) -> !falls(turn)))
                 .next("decreasing")
                 .where(when((turn, earlier) -> falls(turn)))
                 .oneOrMore()
@@ -31,31 +31,28 @@ public record VShape(String name, Side side, Reduction<Turn> reduction, Bounds b
     }
 
     private boolean isInBounds(Turn rise, IterativeCondition.Context<Turn> earlier) throws Exception {
-        return bounds.areNone()
-                || bounds.rules()
-                        .hold(trough(
-                                last(earlier.getEventsForPattern("start")),
-                                last(earlier.getEventsForPattern("decreasing")),
-                                rise));
+        return bounds.areNone() || bounds.rules().hold(trough(last(earlier.getEventsForPattern("decreasing")), rise));
     }
 
     @Override
     public Signal select(Map<String, List<Turn>> steps) {
-        Trough trough = trough(last(steps, "start"), last(steps, "decreasing"), last(steps, "rise"));
+        Trough trough = trough(last(steps, "decreasing"), last(steps, "rise"));
         return trough.found(name, side, trough.end());
     }
 
-    /** Waits for the rise, and then leaves out the first tick of the fall, which adds nothing to its last. */
+    /** With no bounds there is nothing to screen by, and CEP alone finds the V. */
+    @Override
+    public Screening screening() {
+        return bounds.areNone() ? Screening.FOR_MANY_SYMBOLS : Screening.ALWAYS;
+    }
+
     @Override
     public List<Turn> screened(List<Turn> latest, Rejections rejections) {
-        int size = latest.size();
-        if (size < reach() || !rises(latest.get(size - 1)) || !falls(latest.get(size - 2))) {
-            return List.of();
-        }
-        Turn start = latest.get(size - 4);
-        Turn bottom = latest.get(size - 2);
-        Turn rise = latest.get(size - 1);
-        return bounds.rules().hold(trough(start, bottom, rise), rejections) ? List.of(start, bottom, rise) : List.of();
+        boolean isMatch = latest.size() == reach()
+                && falls(latest.get(1))
+                && rises(latest.get(2))
+                && bounds.rules().hold(trough(latest.get(1), latest.get(2)), rejections);
+        return isMatch ? latest : List.of();
     }
 
     private boolean falls(Turn turn) {
@@ -66,13 +63,14 @@ public record VShape(String name, Side side, Reduction<Turn> reduction, Bounds b
         return turn.direction() == -side.sign();
     }
 
-    private static Trough trough(Turn start, Turn bottom, Turn rise) {
-        return new Trough(start.left(), bottom.reached(), rise.reached(), bottom.steps());
+    /** The fall sets out from the last tick before it, and the rise from the lowest of the fall. */
+    private static Trough trough(Turn fall, Turn rise) {
+        return new Trough(fall.left(), rise.reached(), rise.tick(), rise.steps());
     }
 
     @Override
     public int reach() {
-        return 4;
+        return 3;
     }
 
     @Override

@@ -1,9 +1,12 @@
 package io.tickgrep.scan;
 
 import io.tickgrep.Match;
-import io.tickgrep.series.Confirmation;
-import io.tickgrep.series.Rejections;
-import io.tickgrep.series.Signal;
+import io.tickgrep.data.stored.StateReader;
+import io.tickgrep.data.stored.StateWriter;
+import io.tickgrep.data.stored.Stored;
+import io.tickgrep.find.series.Confirmation;
+import io.tickgrep.find.series.Rejections;
+import io.tickgrep.find.series.Signal;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.function.Consumer;
@@ -16,13 +19,22 @@ public final class Confirming implements Serializable {
     private final boolean seesTicks;
 
     /** All that is kept for one symbol. */
-    public static final class State implements Serializable {
-        private static final long serialVersionUID = 1;
-
+    public static final class State implements Stored {
         private final Confirmation shapes = new Confirmation();
 
         /** What CEP found in the events of the tick that comes next. */
         private final ArrayList<Match> ahead = new ArrayList<>();
+
+        /** A checkpoint never comes between a tick and its events, so nothing is ahead. */
+        @Override
+        public void write(StateWriter out) {
+            out.part("shapes", shapes::write);
+        }
+
+        @Override
+        public void read(StateReader in) {
+            in.part("shapes", shapes::read);
+        }
     }
 
     public Confirming(Scan scan) {

@@ -1,48 +1,36 @@
 package io.tickgrep.scan;
 
 import io.tickgrep.Tick;
+import io.tickgrep.data.stored.StateReader;
+import io.tickgrep.data.stored.StateWriter;
+import io.tickgrep.data.stored.Stored;
+import io.tickgrep.find.series.Bars;
+import io.tickgrep.find.series.Reduction;
+import io.tickgrep.find.series.Rejections;
+import io.tickgrep.find.series.Signal;
 import io.tickgrep.pattern.PricePattern;
-import io.tickgrep.series.BarSize;
-import io.tickgrep.series.Bars;
-import io.tickgrep.series.Reduction;
-import io.tickgrep.series.Rejections;
-import io.tickgrep.series.Signal;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntList;
+import io.tickgrep.pattern.Screening;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The step before CEP: turns each symbol's ticks into the events of every pattern. */
+/** The step before CEP: turns each symbol's ticks into the events of every pattern. One serves the symbols of a task. */
 public final class Reducing {
+    /** See {@link Screening#FOR_MANY_SYMBOLS}. A batch job has only one symbol open at a time. */
+    private static final int MANY_SYMBOLS = 10_000;
+
+    /** So few ticks take less room in a checkpoint than the reducers that they would rebuild. */
+    private static final int FEW_TICKS = 8;
+
     private final Scan scan;
     private final boolean sendsTicks;
     private final List<Route<?>> routes = new ArrayList<>();
     private final Consumer<Signal> signals;
-
-    /** That of the tick in hand. It spares making a lambda for each tick, which shows in the profile. */
-    private State current = new State();
-
-    private final Consumer<Tick> searchBar = this::search;
-
-    /** All that is kept for one symbol. */
-    public static final class State implements Serializable {
-        private static final long serialVersionUID = 1;
-
-        private final Rejections rejections = new Rejections();
-        private final ArrayList<Track<?>> tracks = new ArrayList<>();
-        private @Nullable Bars bars;
-        private long latestTime = Long.MIN_VALUE;
-
-        /** The last tick, or bar, that was searched. */
-        private @Nullable Tick last;
-    }
-
-    /** A reducer, and the latest events that it gave. */
-    private record Track<E>(Reduction.Reducer<E> reducer, ArrayList<E> latest) implements Serializable {}
+    private int openSymbols;
 
     public Reducing(Scan scan, Consumer<Signal> signals) {
         this.scan = scan;
@@ -55,106 +43,207 @@ public final class Reducing {
 
     @SuppressWarnings("unchecked") // Equal reductions give one type of event.
     private <E extends Serializable> void addRoutes(PricePattern<E> pattern, int index) {
+        Target<E> target = new Target<>(pattern, index);
         for (Reduction<E> reduction : pattern.reductions()) {
             Route<E> route = (Route<E>) routes.stream()
-                    .filter(known -> known.reduction.equals(reduction) && known.reach == pattern.reach())
+                    .filter(known -> known.reduction.equals(reduction))
                     .findFirst()
                     .orElse(null);
             if (route == null) {
-                route = new Route<>(routes.size(), reduction, pattern.reach());
+                route = new Route<>(reduction, reduction.name(), pattern.reach(), new ArrayList<>());
                 routes.add(route);
             }
-            route.patterns.add(pattern);
-            route.indexes.add(index);
+            route.targets.add(target);
         }
     }
 
-    public void add(State state, Tick tick) {
-        current = state;
-        if (tick.epochNanoseconds() < state.latestTime) {
-            signals.accept(new Signal.Late(tick));
-            return;
-        }
-        state.latestTime = tick.epochNanoseconds();
-        BarSize size = scan.bars();
-        if (size == null) {
-            search(tick);
-            return;
-        }
-        if (state.bars == null) {
-            state.bars = new Bars(size);
-        }
-        state.bars.add(tick, searchBar);
-    }
+    /** One reduction, and the patterns that share it. They all have one reach. */
+    private record Route<E extends Serializable>(
+            Reduction<E> reduction, String name, int reach, List<Target<E>> targets) {}
 
-    public void finish(State state) {
-        current = state;
-        if (state.bars != null) {
-            state.bars.finish(searchBar);
-        }
-        Tick last = Objects.requireNonNull(state.last);
-        signals.accept(new Signal.Ended(last, last.position() + 1, state.rejections));
-    }
+    /** One pattern's CEP operator. */
+    private final class Target<E extends Serializable> {
+        final PricePattern<E> pattern;
+        final int index;
+        final Screening screening;
 
-    private void search(Tick given) {
-        State state = current;
-        Tick last = state.last;
-        Tick tick = given.withPosition(last == null ? 0 : last.position() + 1);
-        if (last == null || last.segment() != tick.segment()) {
-            state.tracks.clear();
-            routes.forEach(route -> state.tracks.add(route.start()));
+        /** What a screen lets through needs no state in CEP afterwards, so all screened symbols share the first's. */
+        @Nullable
+        String sharedKey;
+
+        Target(PricePattern<E> pattern, int index) {
+            this.pattern = pattern;
+            this.index = index;
+            screening = scan.screened() ? pattern.screening() : Screening.NEVER;
         }
-        state.last = tick;
-        for (int index = 0; index < routes.size(); index++) {
-            routes.get(index).add(tick);
+
+        void show(Series series, List<E> latest) {
+            if (screening == Screening.ALWAYS || (screening == Screening.FOR_MANY_SYMBOLS && series.isOneOfMany)) {
+                sharedKey = sharedKey == null ? series.symbol : sharedKey;
+                send(sharedKey, pattern.screened(latest, series.rejections));
+            } else {
+                send(series.symbol, pattern.unscreened(latest));
+            }
         }
-        if (sendsTicks) {
-            signals.accept(new Signal.Seen(tick));
+
+        private void send(String key, List<E> events) {
+            for (int place = 0; place < events.size(); place++) {
+                signals.accept(new Signal.Event(key, index, events.get(place)));
+            }
         }
     }
 
-    /** One reduction, and the patterns that share it. */
-    private final class Route<E extends Serializable> implements Consumer<E> {
-        final int number;
-        final Reduction<E> reduction;
-        final int reach;
-        final List<PricePattern<E>> patterns = new ArrayList<>();
-        final IntList indexes = new IntArrayList();
+    public Series start(String symbol) {
+        return new Series(symbol);
+    }
 
-        Route(int number, Reduction<E> reduction, int reach) {
-            this.number = number;
-            this.reduction = reduction;
-            this.reach = reach;
+    /** All that is kept for one symbol. */
+    public final class Series implements Stored {
+        private final String symbol;
+        private final Rejections rejections = new Rejections();
+        private final Track<?>[] tracks = new Track<?>[routes.size()];
+        private final @Nullable Bars bars = scan.bars() == null ? null : new Bars(scan.bars());
+        private final Consumer<Tick> searchBar = this::search;
+        private long latestTime = Long.MIN_VALUE;
+        private boolean isOneOfMany;
+        private boolean isRebuilding;
+
+        /** The last tick, or bar, that was searched. */
+        private @Nullable Tick last;
+
+        /** Null once there are more than a few. */
+        private @Nullable List<Tick> allTicks = new ArrayList<>(0);
+
+        private Series(String symbol) {
+            this.symbol = symbol;
         }
 
-        Track<E> start() {
-            return new Track<>(reduction.start(), new ArrayList<>(reach));
+        /** Before its first tick. */
+        public void open() {
+            isOneOfMany = ++openSymbols > MANY_SYMBOLS;
         }
 
-        @SuppressWarnings("unchecked") // A symbol's tracks were started by the routes, in their order.
-        Track<E> track() {
-            return (Track<E>) current.tracks.get(number);
+        public void add(Tick tick) {
+            if (tick.epochNanoseconds() < latestTime && !scan.isOrdered()) {
+                signals.accept(new Signal.Late(tick));
+                return;
+            }
+            latestTime = tick.epochNanoseconds();
+            if (bars == null) {
+                search(tick);
+            } else {
+                bars.add(tick, searchBar);
+            }
         }
 
-        void add(Tick tick) {
-            track().reducer().add(tick, this);
+        public void finish() {
+            openSymbols--;
+            if (bars != null) {
+                bars.finish(searchBar);
+            }
+            Tick end = Objects.requireNonNull(last);
+            signals.accept(new Signal.Ended(end, end.position() + 1, rejections));
+        }
+
+        private void search(Tick given) {
+            Tick tick = given.withPosition(last == null ? 0 : last.position() + 1);
+            if (last == null || last.segment() != tick.segment()) {
+                startTracks();
+            }
+            last = tick;
+            if (allTicks != null) {
+                allTicks.add(tick);
+                allTicks = allTicks.size() > FEW_TICKS ? null : allTicks;
+            }
+            for (Track<?> track : tracks) {
+                track.add(tick);
+            }
+            if (sendsTicks && !isRebuilding) {
+                signals.accept(new Signal.Seen(tick));
+            }
+        }
+
+        private void startTracks() {
+            Arrays.setAll(tracks, index -> new Track<>(routes.get(index)));
+        }
+
+        /** The rejections are left out, as only a run on files tells of them. */
+        @Override
+        public void write(StateWriter out) {
+            out.time(latestTime);
+            out.flag(isOneOfMany);
+            out.optional(allTicks, ticks -> out.list(ticks, out::tick));
+            if (allTicks == null) {
+                out.tick(Objects.requireNonNull(last));
+                for (Track<?> track : tracks) {
+                    out.part(track.route.name, track::write);
+                }
+            }
+            if (bars != null) {
+                out.part("bars", bars::write);
+            }
         }
 
         @Override
-        public void accept(E event) {
-            List<E> latest = track().latest();
-            String symbol = Objects.requireNonNull(current.last).symbol();
-            if (latest.size() == reach) {
-                latest.remove(0);
-            }
-            latest.add(event);
-            for (int place = 0; place < patterns.size(); place++) {
-                PricePattern<E> pattern = patterns.get(place);
-                List<E> shown =
-                        scan.screened() ? pattern.screened(latest, current.rejections) : pattern.unscreened(latest);
-                for (int index = 0; index < shown.size(); index++) {
-                    signals.accept(new Signal.Event(symbol, indexes.getInt(place), shown.get(index)));
+        public void read(StateReader in) {
+            latestTime = in.time();
+            isOneOfMany = in.flag();
+            if (in.flag()) {
+                isRebuilding = true;
+                in.list(in::tick).forEach(searchBar);
+                isRebuilding = false;
+            } else {
+                allTicks = null;
+                last = in.tick();
+                startTracks();
+                for (Track<?> track : tracks) {
+                    in.part(track.route.name, track::read);
                 }
+            }
+            if (bars != null) {
+                in.part("bars", bars::read);
+            }
+        }
+
+        /** A reducer, and the latest events that it gave. */
+        private final class Track<E extends Serializable> implements Consumer<E>, Stored {
+            final Route<E> route;
+            final Reduction.Reducer<E> reducer;
+            final List<E> latest = new ArrayList<>(0);
+
+            Track(Route<E> route) {
+                this.route = route;
+                reducer = route.reduction.start();
+            }
+
+            void add(Tick tick) {
+                reducer.add(tick, this);
+            }
+
+            @Override
+            public void accept(E event) {
+                if (latest.size() == route.reach) {
+                    latest.remove(0);
+                }
+                latest.add(event);
+                for (int place = 0; place < route.targets.size() && !isRebuilding; place++) {
+                    route.targets.get(place).show(Series.this, latest);
+                }
+            }
+
+            /** The oldest of a full reach is dropped before it could be looked at again. */
+            @Override
+            public void write(StateWriter out) {
+                reducer.write(out);
+                out.list(
+                        latest.subList(latest.size() == route.reach ? 1 : 0, latest.size()),
+                        event -> route.reduction.write(event, out));
+            }
+
+            @Override
+            public void read(StateReader in) {
+                reducer.read(in);
+                latest.addAll(in.list(() -> route.reduction.read(in)));
             }
         }
     }

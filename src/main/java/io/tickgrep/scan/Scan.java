@@ -1,8 +1,8 @@
 package io.tickgrep.scan;
 
 import io.tickgrep.Direction;
+import io.tickgrep.find.series.BarSize;
 import io.tickgrep.pattern.PricePattern;
-import io.tickgrep.series.BarSize;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param bars null to search the ticks as they are
  * @param forming whether to report the shapes that still wait at the end of the data
  * @param screened whether hopeless stretches are kept from CEP, which changes no match
+ * @param isOrdered whether a step before has dealt with late ticks
  * @param showsTicks whether every tick comes out of the search too
  */
 public record Scan(
@@ -25,20 +26,21 @@ public record Scan(
         @Nullable BarSize bars,
         boolean forming,
         boolean screened,
+        boolean isOrdered,
         boolean showsTicks)
         implements Serializable {
 
     public Scan unscreened() {
-        return new Scan(title, patterns, unwanted, bars, forming, false, showsTicks);
+        return new Scan(title, patterns, unwanted, bars, forming, false, isOrdered, showsTicks);
     }
 
-    /** For a feed, which makes the bars itself, and whose title has its own options too. */
+    /** For a feed, which orders the ticks and makes the bars itself, and whose title has its own options too. */
     public Scan ofFinishedBars(String fullTitle) {
-        return new Scan(fullTitle, patterns, unwanted, null, forming, screened, showsTicks);
+        return new Scan(fullTitle, patterns, unwanted, null, forming, screened, true, showsTicks);
     }
 
     public Scan showingTicks() {
-        return new Scan(title, patterns, unwanted, bars, forming, screened, true);
+        return new Scan(title, patterns, unwanted, bars, forming, screened, isOrdered, true);
     }
 
     public boolean hasChartShapes() {

@@ -17,7 +17,12 @@ import org.apache.commons.io.file.PathUtils;
 
 /** A feed that is cut where a checkpoint is made. Between them, these leave something in every part of the state. */
 record CutFeed(
-        String name, List<String> options, String header, List<String> history, List<String> before, List<String> after) {
+        String name,
+        List<String> options,
+        String header,
+        List<String> history,
+        List<String> before,
+        List<String> after) {
     private static final Instant CUT = Instant.parse("2024-01-02T12:00:00Z");
     private static final int SYMBOLS = 12;
 

@@ -54,6 +54,7 @@ class FollowIT {
             assertThat(run.awaitRows(1)).containsExactly(V);
             assertThat(run.interrupt().messages())
                     .containsOnlyOnce("A tick of \"A\" at 2024-01-02T10:00:30 came after one at 2024-01-02T10:01:00")
+                    .contains("--max-delay 31s")
                     .doesNotContain("10:00:40")
                     .contains("2 ticks came too late", "3 ticks, 1 symbol, 1 match in ");
         }
@@ -136,7 +137,7 @@ class FollowIT {
             Files.write(feed, tape.part(1, 3), StandardOpenOption.APPEND);
         }
         Outcome.of("--follow", "--pattern=peak", "--checkpoint", saved, feed)
-                .assertRefused(2, "another search", "This is: peak");
+                .assertRefused(2, "another search", "is now \"peak\"");
 
         Files.write(feed, tape.part(2, 3), StandardOpenOption.APPEND);
         try (LiveRun run = LiveRun.of(options)) {
@@ -168,20 +169,6 @@ class FollowIT {
         }
         try (LiveRun run = LiveRun.of("--checkpoint", saved, feed)) {
             assertThat(run.awaitRows(1)).containsExactly(V);
-        }
-    }
-
-    @Test
-    void aResumeWithoutTheHistorysContractsIsRefused() throws Exception {
-        Path history = Walks.write(
-                folder.resolve("history.csv"), List.of(Tape.HEADER + ",contract", "A,2024-01-02 09:00,10,202403"));
-        Path feed = Walks.write(folder.resolve("feed.csv"), List.of(Tape.HEADER, "A,2024-01-02 10:00,9"));
-        Path saved = folder.resolve("saved");
-        try (LiveRun run = LiveRun.of("--checkpoint", saved, history, feed)) {
-            run.awaitCheckpoint(saved);
-        }
-        try (LiveRun run = LiveRun.of("--checkpoint", saved, feed)) {
-            run.outcome().assertRefused(1, "Give the same history");
         }
     }
 

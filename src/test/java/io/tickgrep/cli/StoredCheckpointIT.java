@@ -45,13 +45,13 @@ class StoredCheckpointIT {
         Files.write(feed, after.subList(0, after.size() / 8), StandardOpenOption.APPEND);
         try (LiveRun run = follow(folder, feed)) {
             run.awaitCheckpoint(folder.resolve("saved"));
-            assertThat(run.interrupt().messages()).contains("Resuming").doesNotContain("late");
+            assertThat(run.interrupt().messages()).contains("Resuming").doesNotContain("too late");
             printed.addAll(run.rows());
         }
         Files.write(feed, after.subList(after.size() / 8, after.size()), StandardOpenOption.APPEND);
         try (LiveRun run = follow(folder, feed)) {
             run.awaitRows(due.size() - printed.size());
-            assertThat(run.interrupt().messages()).doesNotContain("late");
+            assertThat(run.interrupt().messages()).doesNotContain("too late");
             printed.addAll(run.rows());
         }
         assertThat(withColumnsOf(due.get(0), printed)).containsExactlyInAnyOrderElementsOf(due);

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.tickgrep.Match;
 import io.tickgrep.Swing;
 import io.tickgrep.Tick;
-import io.tickgrep.series.Reduction;
-import io.tickgrep.series.SwingSize;
-import io.tickgrep.series.Swings;
+import io.tickgrep.find.series.Reduction;
+import io.tickgrep.find.series.SwingSize;
+import io.tickgrep.find.series.Swings;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +26,14 @@ class ChartShapePropertiesTest {
     void theScreenChangesNoMatch(@ForAll("walks") List<Tick> ticks) {
         Trial trial = Trial.of("shapes --forming", ticks);
         assertThat(trial.matches()).isNotEmpty().isEqualTo(trial.unscreenedMatches());
+    }
+
+    @Property(seed = "9", tries = 4)
+    void aRestoreAtEveryTickChangesNoMatch(@ForAll("walks") List<Tick> ticks) {
+        for (String command : List.of("shapes,dip --forming", "v-shape,shapes --bars 3s")) {
+            Trial trial = Trial.of(command, ticks);
+            assertThat(trial.matchesAcrossRestores()).isNotEmpty().isEqualTo(trial.matches());
+        }
     }
 
     @Property(seed = "2", tries = 8)

@@ -35,6 +35,16 @@ class PatternPropertiesTest {
         assertSameEveryWay(trial, naive(prices, peak).vShapes(ignoreFlats, minSteps, minMove, seconds));
     }
 
+    @Property(seed = "8", tries = 60)
+    void vShapesWithNoBoundsAreTheSameOnCepAloneAndAmongManySymbols(
+            @ForAll("shortWalks") List<BigDecimal> prices, @ForAll boolean peak, @ForAll boolean ignoreFlats) {
+        Trial trial = trial((peak ? "peak" : "v-shape") + " --flats " + (ignoreFlats ? "ignore" : "break"), prices);
+        List<Found> expected = naive(prices, peak).vShapes(ignoreFlats, 1, "0", 1000);
+
+        assertSameEveryWay(trial, expected);
+        assertThat(Found.of(trial.crowdedMatches())).isEqualTo(expected);
+    }
+
     @Property(seed = "2", tries = 400)
     void reboundsAreTheSameScreenedUnscreenedAndNaive(
             @ForAll("shortWalks") List<BigDecimal> prices,
@@ -109,6 +119,7 @@ class PatternPropertiesTest {
     private static void assertSameEveryWay(Trial trial, List<Found> expected) {
         assertThat(Found.of(trial.matches())).isEqualTo(expected);
         assertThat(Found.of(trial.unscreenedMatches())).isEqualTo(expected);
+        assertThat(Found.of(trial.matchesAcrossRestores())).isEqualTo(expected);
         Statistics.collect(!expected.isEmpty());
         Statistics.coverage(checker -> checker.check(true).percentage(share -> share > 20));
     }

@@ -3,10 +3,13 @@ package io.tickgrep.pattern;
 import io.tickgrep.Match;
 import io.tickgrep.Tick;
 import io.tickgrep.catalog.ChosenPatterns;
+import io.tickgrep.data.stored.StateReader;
+import io.tickgrep.data.stored.StateWriter;
+import io.tickgrep.data.stored.Stored;
+import io.tickgrep.find.series.Signal;
 import io.tickgrep.scan.Confirming;
 import io.tickgrep.scan.Reducing;
 import io.tickgrep.scan.Scan;
-import io.tickgrep.series.Signal;
 import io.tickgrep.table.Row;
 import java.io.Serializable;
 import java.math.BigDecimal;
@@ -17,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.flink.api.common.ExecutionConfig;
 import org.apache.flink.api.common.functions.SerializerFactory;
@@ -80,11 +84,27 @@ public record Trial(ChosenPatterns chosen, List<Tick> ticks) {
     }
 
     public List<Match> matches() {
-        return matchesOf(chosen.scan());
+        return matchesOf(chosen.scan(), false);
     }
 
     List<Match> unscreenedMatches() {
-        return matchesOf(chosen.scan().unscreened());
+        return matchesOf(chosen.scan().unscreened(), false);
+    }
+
+    /** With each step's state written and read back after every tick. */
+    List<Match> matchesAcrossRestores() {
+        return matchesOf(chosen.scan(), true);
+    }
+
+    /** As the symbol would be searched among very many others. */
+    List<Match> crowdedMatches() {
+        List<Signal> signals = new ArrayList<>();
+        Reducing reducing = new Reducing(chosen.scan(), signals::add);
+        IntStream.range(0, 10_000).forEach(other -> reducing.start("other").open());
+        Reducing.Series series = reducing.start("ACME");
+        series.open();
+        ticks.forEach(series::add);
+        return found(confirmed(chosen.scan(), signals, false));
     }
 
     /** Such as "60 52 58; 58 54 57". */
@@ -112,42 +132,57 @@ public record Trial(ChosenPatterns chosen, List<Tick> ticks) {
 
     /** What CEP is shown. */
     List<Signal> events() {
-        return reduced(chosen.scan()).stream()
+        return reduced(chosen.scan(), false).stream()
                 .filter(Signal.Event.class::isInstance)
                 .toList();
     }
 
     List<String> rejections() {
-        List<Signal> signals = signals(chosen.scan());
+        List<Signal> signals = confirmed(chosen.scan(), reduced(chosen.scan(), false), false);
         return ((Signal.Ended) signals.get(signals.size() - 1))
                 .rejections().ranked().stream().map(Object::toString).toList();
     }
 
-    private List<Match> matchesOf(Scan scan) {
-        return signals(scan).stream()
+    private List<Match> matchesOf(Scan scan, boolean restores) {
+        return found(confirmed(scan, reduced(scan, restores), restores));
+    }
+
+    private static List<Match> found(List<Signal> signals) {
+        return signals.stream()
                 .flatMap(signal -> signal instanceof Signal.Found found ? Stream.of(found.match()) : Stream.of())
                 .toList();
     }
 
-    private List<Signal> signals(Scan scan) {
-        List<Signal> signals = reduced(scan);
+    private static List<Signal> confirmed(Scan scan, List<Signal> reduced, boolean restores) {
+        List<Signal> signals = reduced;
         for (int index = 0; index < scan.patterns().size(); index++) {
             signals = throughCep(signals, scan.patterns().get(index), index);
         }
         Confirming confirming = new Confirming(scan);
         Confirming.State state = new Confirming.State();
         List<Signal> confirmed = new ArrayList<>();
-        signals.forEach(signal -> confirming.add(state, signal, confirmed::add));
+        for (Signal signal : signals) {
+            confirming.add(state, signal, confirmed::add);
+            state = restores && signal instanceof Signal.Seen ? restored(state, new Confirming.State()) : state;
+        }
         return confirmed;
     }
 
-    private List<Signal> reduced(Scan scan) {
+    private List<Signal> reduced(Scan scan, boolean restores) {
         List<Signal> signals = new ArrayList<>();
         Reducing reducing = new Reducing(scan, signals::add);
-        Reducing.State state = new Reducing.State();
-        ticks.forEach(tick -> reducing.add(state, tick));
-        reducing.finish(state);
+        Reducing.Series series = reducing.start("ACME");
+        for (Tick tick : ticks) {
+            series.add(tick);
+            series = restores ? restored(series, reducing.start("ACME")) : series;
+        }
+        series.finish();
         return signals;
+    }
+
+    public static <T extends Stored> T restored(T state, T fresh) {
+        fresh.read(new StateReader("ACME", StateWriter.bytesOf(state::write)));
+        return fresh;
     }
 
     private static <E extends Serializable> List<Signal> throughCep(

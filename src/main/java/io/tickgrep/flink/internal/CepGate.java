@@ -1,6 +1,6 @@
 package io.tickgrep.flink.internal;
 
-import io.tickgrep.series.Signal;
+import io.tickgrep.find.series.Signal;
 import org.apache.flink.metrics.groups.OperatorMetricGroup;
 import org.apache.flink.runtime.checkpoint.CheckpointOptions;
 import org.apache.flink.runtime.jobgraph.OperatorID;

@@ -1,6 +1,6 @@
 package io.tickgrep.flink.internal;
 
-import io.tickgrep.series.Signal;
+import io.tickgrep.find.series.Signal;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.streaming.api.datastream.DataStream;
@@ -22,13 +22,13 @@ public final class CepInput<E> extends KeyedStream<E, String> {
     private final DataStream<Signal> signals;
     private final int pattern;
 
-    public CepInput(DataStream<Signal> signals, int pattern, Class<E> eventType) {
+    public CepInput(DataStream<Signal> signals, int pattern, TypeInformation<E> eventType) {
         // CEP only asks this stream for its type, so it is never a part of the job.
         super(
                 new DataStream<>(
                         signals.getExecutionEnvironment(),
                         new SideOutputTransformation<>(
-                                signals.getTransformation(), new OutputTag<>("events", Types.POJO(eventType)))),
+                                signals.getTransformation(), new OutputTag<>("events", eventType))),
                 Object::toString,
                 Types.STRING);
         this.signals = signals;

@@ -1,0 +1,94 @@
+package io.tickgrep.cli;
+
+import io.tickgrep.fault.BadUsage;
+import io.tickgrep.input.FeedPlan;
+import io.tickgrep.input.Inputs;
+import io.tickgrep.input.ReadOptions;
+import io.tickgrep.input.TickParts;
+import io.tickgrep.launch.Scratch;
+import io.tickgrep.live.FeedOrigin;
+import io.tickgrep.live.FeedSetup;
+import io.tickgrep.live.Sampling;
+import io.tickgrep.scan.Scan;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.apache.commons.lang3.StringUtils;
+
+/** Works out how a live run reads its feed: from the first lines, or as the checkpoint that it resumes did. */
+record FeedPlanning(Arguments arguments, FeedInputs inputs, Scan scan, Terminal terminal) {
+    /** These may differ from those of the checkpoint, since they change no match. */
+    private static final Set<String> FREE_OPTIONS = Set.of(
+            "--follow",
+            "--input",
+            "--checkpoint",
+            "--kafka-config",
+            "--max-delay",
+            "--skip-bad-rows",
+            "--output",
+            "--format",
+            "--parallelism",
+            "--verbose");
+
+    /** @param locations those of the history's files */
+    record Planned(FeedSetup setup, FeedPlan plan, List<String> locations) {}
+
+    /** Nothing where there is nothing to run. */
+    Optional<Planned> plan(FeedOrigin origin, Optional<FeedSetup> stored) throws IOException, InterruptedException {
+        ReadOptions reading = arguments.options().input.toReadOptions();
+        TickParts parts = new TickParts(scan.bars() != null || scan.hasChartShapes(), scan.bars() != null);
+        // A missing file is found before the feed is waited for.
+        FeedSetup.History history = FeedSetup.History.of(inputs.history());
+        stored.ifPresent(setup -> setup.requireSame(origin, options(), history));
+        try (Scratch scratch = new Scratch(() -> {})) {
+            Path copy = scratch.folder().resolve("head");
+            Optional<byte[]> head = stored.isPresent()
+                    ? stored.map(FeedSetup::head)
+                    : Sampling.head(origin, copy, reading, parts, terminal::say);
+            if (head.isEmpty()) {
+                terminal.say("Found no rows in " + origin.name() + ".");
+                return Optional.empty();
+            }
+            String stem = stored.map(FeedSetup::stem).orElse(origin.stem());
+            Inputs all = Inputs.ofFeed(inputs.history(), Sampling.save(head.get(), copy, origin.name(), stem), reading);
+            if (arguments.options().inspect) {
+                terminal.print(all.inspect());
+                return Optional.empty();
+            }
+            FeedPlan plan = checked(all.planFeed(parts));
+            stored.ifPresent(setup -> tellOfChanges(setup.history().differences(history)));
+            FeedSetup setup = stored.orElse(new FeedSetup(
+                    origin.name(), origin.identity(), stem, head.get(), plan.columns(), options(), history));
+            return Optional.of(new Planned(setup, plan, all.locations()));
+        }
+    }
+
+    private FeedPlan checked(FeedPlan plan) {
+        for (String option : List.of("--within", "--bars", "--max-delay")) {
+            if (plan.history().hasPositions() && arguments.typed().containsKey(option)) {
+                throw new BadUsage(option + " needs times, and the input has none.");
+            }
+        }
+        return plan;
+    }
+
+    private void tellOfChanges(List<String> files) {
+        if (!files.isEmpty()) {
+            terminal.say("The history has changed since it was searched, as in " + files.get(0)
+                    + ". The run goes on as if it had never stopped, and does not read it again.");
+        }
+    }
+
+    private Map<String, String> options() {
+        Map<String, String> options = new TreeMap<>(arguments.typed());
+        options.keySet().removeAll(FREE_OPTIONS);
+        options.remove("--from", SeriesOptions.NOW);
+        options.put("--pattern", StringUtils.substringBefore(scan.title(), " --"));
+        options.replaceAll((name, value) -> value.strip());
+        return options;
+    }
+}

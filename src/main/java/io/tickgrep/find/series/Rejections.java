@@ -1,0 +1,39 @@
+package io.tickgrep.find.series;
+
+import java.io.Serializable;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** How many candidates each rule has removed, so that an empty result can say why it is empty. */
+public final class Rejections implements Serializable {
+    public static final String TOO_OLD = "--last";
+
+    private static final long serialVersionUID = 1;
+
+    private final HashMap<String, long[]> counts = new HashMap<>();
+
+    public void add(String rule) {
+        add(rule, 1);
+    }
+
+    public void addAll(Rejections other) {
+        other.counts.forEach((rule, count) -> add(rule, count[0]));
+    }
+
+    private void add(String rule, long more) {
+        counts.computeIfAbsent(rule, first -> new long[1])[0] += more;
+    }
+
+    public long count(String rule) {
+        return counts.getOrDefault(rule, new long[1])[0];
+    }
+
+    /** The rules with their counts, the one that removed the most first. */
+    public List<Map.Entry<String, Long>> ranked() {
+        return counts.entrySet().stream()
+                .map(count -> Map.entry(count.getKey(), count.getValue()[0]))
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed().thenComparing(Map.Entry::getKey))
+                .toList();
+    }
+}

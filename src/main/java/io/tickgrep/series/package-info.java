@@ -1,5 +1,0 @@
-/** The steps on one symbol's ticks. Each sees one tick at a time, keeps a small state, and knows nothing of Flink. */
-@NullMarked
-package io.tickgrep.series;
-
-import org.jspecify.annotations.NullMarked;
