@@ -4,14 +4,9 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import io.tickgrep.fault.Refusal;
-import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.Objects;
@@ -20,12 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The records of a piece of a CSV file, below its head. */
 final class CsvRecords implements Records {
-    private static final int BUFFER_BYTES = 1 << 16;
-
     private final Piece piece;
     private final Dialect dialect;
-    private final @Nullable StoredBytes stored;
-    private final @Nullable Reader text;
+    private final @Nullable PieceText text;
     private int linesToSkip;
 
     /** Null once FastCSV has taken over. */
@@ -34,20 +26,18 @@ final class CsvRecords implements Records {
     private CellCollector collector = new CellCollector(0);
     private Iterator<TextCells> records = Collections.emptyIterator();
 
-    private CsvRecords(Piece piece, Dialect dialect, StoredBytes stored, Reader text) {
+    private CsvRecords(Piece piece, Dialect dialect) {
         this.piece = piece;
         this.dialect = dialect;
-        this.stored = stored;
-        this.text = text;
+        text = PieceText.open(piece, dialect.charset());
         linesToSkip = piece.start() == 0 ? dialect.headLines() : 0;
-        plain = new PlainLines(text, dialect.separator());
+        plain = new PlainLines(text.reader(), dialect.separator());
     }
 
     /** Lines that are in hand already. */
     CsvRecords(Piece piece, Dialect dialect, String lines, long linesBefore) {
         this.piece = piece;
         this.dialect = dialect;
-        stored = null;
         text = null;
         collector = new CellCollector(linesBefore);
         records = parser(dialect.separator(), dialect.paddedQuotes())
@@ -56,18 +46,7 @@ final class CsvRecords implements Records {
     }
 
     static CsvRecords open(Piece piece, Dialect dialect) {
-        StoredBytes stored = null;
-        try {
-            stored = piece.source().stored(piece.start(), piece.end());
-            InputStream bytes = new BufferedInputStream(piece.source().unpack(stored), BUFFER_BYTES);
-            Reader text = new InputStreamReader(
-                    piece.start() == 0 ? Head.withoutMark(bytes) : bytes,
-                    Charset.forName(dialect.charset()).newDecoder());
-            return new CsvRecords(piece, dialect, stored, text);
-        } catch (IOException failure) {
-            IOUtils.closeQuietly(stored);
-            throw explain(piece.source(), dialect.charset(), failure);
-        }
+        return new CsvRecords(piece, dialect);
     }
 
     static CsvReader.CsvReaderBuilder parser(char separator, boolean paddedQuotes) {
@@ -118,7 +97,7 @@ final class CsvRecords implements Records {
 
     @Override
     public long bytesRead() {
-        return stored == null ? 0 : Math.min(stored.count(), piece.size());
+        return text == null ? 0 : text.bytesRead();
     }
 
     @Override

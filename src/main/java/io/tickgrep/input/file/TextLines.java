@@ -3,10 +3,7 @@ package io.tickgrep.input.file;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.nio.CharBuffer;
-import java.nio.charset.Charset;
 import java.util.Arrays;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +14,7 @@ public final class TextLines implements AutoCloseable {
 
     private final Piece piece;
     private final String charset;
-    private @Nullable StoredBytes stored;
-    private @Nullable Reader unread;
+    private @Nullable PieceText unread;
 
     private char[] buffer;
     private int start;
@@ -29,15 +25,7 @@ public final class TextLines implements AutoCloseable {
         this.piece = piece;
         this.charset = charset;
         buffer = new char[BUFFER];
-        try {
-            stored = piece.source().stored(piece.start(), piece.end());
-            InputStream bytes =
-                    Head.withoutMark(new BufferedInputStream(piece.source().unpack(stored), BUFFER));
-            unread = new InputStreamReader(bytes, Charset.forName(charset).newDecoder());
-        } catch (IOException failure) {
-            IOUtils.closeQuietly(stored);
-            throw CsvRecords.explain(piece.source(), charset, failure);
-        }
+        unread = PieceText.open(piece, charset);
     }
 
     /** Lines that are in hand already. */
@@ -88,7 +76,7 @@ public final class TextLines implements AutoCloseable {
     }
 
     public long bytesRead() {
-        return stored == null ? 0 : Math.min(stored.count(), piece.size());
+        return unread == null ? 0 : unread.bytesRead();
     }
 
     private boolean fill() {
@@ -102,7 +90,7 @@ public final class TextLines implements AutoCloseable {
             buffer = Arrays.copyOf(buffer, 2 * buffer.length);
         }
         try {
-            int count = unread.read(buffer, end, buffer.length - end);
+            int count = unread.reader().read(buffer, end, buffer.length - end);
             end += Math.max(0, count);
             return count > 0;
         } catch (IOException failure) {
