@@ -13,6 +13,7 @@ import io.tickgrep.wire.Periods;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import org.apache.commons.io.IOUtils;
 import org.apache.flink.runtime.io.disk.iomanager.IOManager;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
@@ -85,8 +86,8 @@ final class TickOperator extends TableOperator<Tick> {
     private void takePeriod(String key) {
         boolean mayWait = builder.bytes() <= mostBytesWaiting;
         Table empty = nextPeriod;
-        Table period =
-                empty == null ? builder.build() : Alongside.get(() -> builder.fill(empty), () -> searchWaiting(key));
+        Supplier<Table> ordering = () -> empty == null ? builder.build() : builder.fill(empty);
+        Table period = waitingPeriod == null ? ordering.get() : Alongside.get(ordering, () -> searchWaiting(key));
         nextPeriod = period.successor();
         waitingPeriod = period;
         if (!mayWait) {

@@ -19,7 +19,10 @@ record PieceText(Piece piece, StoredBytes stored, Reader reader) implements Clos
             stored = piece.source().stored(piece.start(), piece.end());
             InputStream bytes = new BufferedInputStream(piece.source().unpack(stored), BUFFER_BYTES);
             InputStream unmarked = piece.start() == 0 ? Head.withoutMark(bytes) : bytes;
-            return new PieceText(piece, stored, new InputStreamReader(unmarked, Charset.forName(charset).newDecoder()));
+            return new PieceText(
+                    piece,
+                    stored,
+                    new InputStreamReader(unmarked, Charset.forName(charset).newDecoder()));
         } catch (IOException failure) {
             IOUtils.closeQuietly(stored);
             throw CsvRecords.explain(piece.source(), charset, failure);

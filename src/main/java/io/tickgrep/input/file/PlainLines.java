@@ -78,14 +78,8 @@ final class PlainLines extends Cells {
     }
 
     private void addCell(int start, int end) {
-        int from = start;
-        int to = end;
-        while (from < to && TextCells.isPadding(buffer[from])) {
-            from++;
-        }
-        while (from < to && TextCells.isPadding(buffer[to - 1])) {
-            to--;
-        }
+        int from = TextCells.startAfterPadding(buffer, start, end);
+        int to = TextCells.endBeforePadding(buffer, from, end);
         if (2 * count == bounds.length) {
             bounds = Arrays.copyOf(bounds, 2 * bounds.length);
         }

@@ -96,14 +96,8 @@ public final class TextCells extends Cells {
         if (written > MAX_CHARACTERS) {
             throw new TooLarge(TOO_LONG);
         }
-        int from = offset;
-        int to = offset + length;
-        while (from < to && isPadding(buffer[from])) {
-            from++;
-        }
-        while (from < to && isPadding(buffer[to - 1])) {
-            to--;
-        }
+        int from = startAfterPadding(buffer, offset, offset + length);
+        int to = endBeforePadding(buffer, from, offset + length);
         // Exports write ="000420" to keep a spreadsheet from dropping the zeros.
         if (to - from > 2 && buffer[to - 1] == '"' && buffer[from] == '=' && buffer[from + 1] == '"') {
             from += 2;
@@ -118,7 +112,6 @@ public final class TextCells extends Cells {
     }
 
     private void grow(int end) {
-
         if (count == MAX_COLUMNS) {
             throw new TooLarge("the row has more than the limit of " + Counts.of(MAX_COLUMNS, "column") + ".");
         }
@@ -126,8 +119,24 @@ public final class TextCells extends Cells {
         bounds = Arrays.copyOf(bounds, Math.min(MAX_COLUMNS + 1, Math.max(bounds.length, 2 * (count + 1))));
     }
 
+    public static int startAfterPadding(char[] text, int start, int end) {
+        int from = start;
+        while (from < end && isPadding(text[from])) {
+            from++;
+        }
+        return from;
+    }
+
+    public static int endBeforePadding(char[] text, int start, int end) {
+        int to = end;
+        while (start < to && isPadding(text[to - 1])) {
+            to--;
+        }
+        return to;
+    }
+
     /** Spaces of all widths, DOS's end-of-file mark, and a byte order mark left where files were joined. */
-    public static boolean isPadding(char character) {
+    private static boolean isPadding(char character) {
         if (character <= ' ') {
             return character != 0;
         }

@@ -23,17 +23,14 @@ final class Batch {
         values[index] = value;
     }
 
-    /** Trims it as a cell of CSV is, which also undoes the padding of fixed-width text. */
+    /** Trims it as a cell of CSV is, and of the zero bytes that pad fixed-width text. */
     void setText(int index, String text) {
         char[] characters = text.toCharArray();
-        int from = 0;
-        int to = characters.length;
-        while (from < to && (characters[to - 1] == 0 || TextCells.isPadding(characters[to - 1]))) {
-            to--;
+        int to = TextCells.endBeforePadding(characters, 0, characters.length);
+        while (to > 0 && characters[to - 1] == 0) {
+            to = TextCells.endBeforePadding(characters, 0, to - 1);
         }
-        while (from < to && TextCells.isPadding(characters[from])) {
-            from++;
-        }
+        int from = TextCells.startAfterPadding(characters, 0, to);
         tags[index] = Tag.TEXT;
         texts[index] = new SharedText(Arrays.copyOfRange(characters, from, to));
     }
