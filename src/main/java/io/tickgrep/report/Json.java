@@ -1,56 +1,74 @@
 package io.tickgrep.report;
 
-import io.tickgrep.Tick;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.SerializableString;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.io.CharacterEscapes;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import io.tickgrep.table.Row;
 import io.tickgrep.table.Spelling;
 import io.tickgrep.table.Tag;
+import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.HexFormat;
-import java.util.List;
-import java.util.function.ToIntBiFunction;
+import java.util.stream.IntStream;
+import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 
 /** Writes JSON that is safe inside a script element: plain ASCII, and never a {@code <}. */
 final class Json {
     /** Names and cells are cut to this many characters. */
     static final int LONGEST_NAME = 200;
 
-    private static final int MOST_SHARED = 'z' - 'a';
+    private static final JsonFactory FACTORY = new JsonFactoryBuilder()
+            .characterEscapes(new ScriptEscapes())
+            .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+            .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
+            .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
+            .build();
 
-    private byte[] bytes = new byte[1024];
-    private int length;
-    private boolean needsComma;
+    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    private final JsonGenerator out = Uncheck.get(() -> FACTORY.createGenerator(bytes));
+
+    private static final class ScriptEscapes extends CharacterEscapes {
+        private static final long serialVersionUID = 1;
+        private static final int[] CODES = IntStream.range(0, 128)
+                .map(code -> code < ' ' || code > '~' || "\"\\<".indexOf(code) >= 0 ? ESCAPE_STANDARD : ESCAPE_NONE)
+                .toArray();
+
+        @Override
+        public int[] getEscapeCodesForAscii() {
+            return CODES;
+        }
+
+        @Override
+        public @Nullable SerializableString getEscapeSequence(int character) {
+            return null;
+        }
+    }
 
     /** Starts an object or an array with its bracket. */
     Json open(char bracket) {
-        startValue();
-        put(bracket);
-        needsComma = false;
-        return this;
+        return write(bracket == '{' ? out::writeStartObject : out::writeStartArray);
     }
 
     Json close(char bracket) {
-        put(bracket);
-        needsComma = true;
-        return this;
+        return write(bracket == '}' ? out::writeEndObject : out::writeEndArray);
     }
 
     Json field(String name) {
-        text(name).put(':');
-        needsComma = false;
-        return this;
+        return write(() -> out.writeFieldName(name));
     }
 
     Json number(long number) {
-        startValue();
-        spell((byte) 0, number);
-        return this;
+        return write(() -> out.writeNumber(number));
     }
 
     /** Null if it is not finite. */
     Json fraction(double number) {
-        raw((Double.isFinite(number) ? Double.toString(number) : "null").getBytes(StandardCharsets.US_ASCII));
-        return this;
+        return write(Double.isFinite(number) ? () -> out.writeNumber(number) : out::writeNull);
     }
 
     Json flag(boolean value) {
@@ -59,8 +77,7 @@ final class Json {
 
     /** A value that is JSON already. */
     void raw(byte[] value) {
-        startValue();
-        put(value, 0, value.length);
+        write(() -> out.writeRawValue(new String(value, StandardCharsets.US_ASCII)));
     }
 
     Json text(String text) {
@@ -69,108 +86,30 @@ final class Json {
 
     /** A longer text is cut, and ends in an ellipsis. */
     Json text(String text, int longest) {
-        int end = Math.min(text.length(), longest);
-        if (end < text.length() && Character.isLowSurrogate(text.charAt(end))) {
-            end--;
-        }
-        startValue();
-        put('"');
-        for (int index = 0; index < end; index++) {
-            putEscaped(text.charAt(index));
-        }
-        if (end < text.length()) {
-            putEscaped('…');
-        }
-        put('"');
-        return this;
+        String shown = text.length() <= longest
+                ? text
+                : text.substring(0, Character.isLowSurrogate(text.charAt(longest)) ? longest - 1 : longest) + '…';
+        return write(() -> out.writeString(shown));
     }
 
-    /** An array of strings, spelled as in the results. */
+    /** An array of strings, spelled as in the results. The key points are left out, as the chart shows them. */
     Json cells(Row row, int most) {
         open('[');
         for (int column = 0; column < Math.min(most, row.width()); column++) {
-            if (row.tag(column) == Tag.JSON) {
-                // The key points, which the chart shows.
-                text("");
-            } else if (Tag.hasText(row.tag(column))) {
-                text(row.text(column));
-            } else {
-                startValue();
-                put('"');
-                spell(row.tag(column), row.value(column));
-                put('"');
-            }
+            byte tag = row.tag(column);
+            text(tag == Tag.JSON ? "" : Tag.hasText(tag) ? row.text(column) : Spelling.of(tag, row.value(column)));
         }
         return close(']');
     }
 
-    /**
-     * The times or prices of a chart, as one string. Neighbours mostly start alike, so each cell is a letter for the
-     * length of that start (a for none, b for one, and so on), the rest, and a space: {@code 10.25} and {@code 10.31}
-     * are {@code "a10.25 d31 "}. The speller fills a cell and returns its length.
-     */
-    void packedCells(List<Tick> ticks, ToIntBiFunction<Tick, byte[]> speller) {
-        byte[] cell = new byte[Spelling.MAX_BYTES];
-        byte[] previous = new byte[Spelling.MAX_BYTES];
-        int previousEnd = 0;
-        startValue();
-        put('"');
-        for (Tick tick : ticks) {
-            int end = speller.applyAsInt(tick, cell);
-            int mismatch = Arrays.mismatch(cell, 0, end, previous, 0, previousEnd);
-            int shared = Math.min(MOST_SHARED, mismatch < 0 ? end : mismatch);
-            put((char) ('a' + shared));
-            put(cell, shared, end);
-            put(' ');
-            System.arraycopy(cell, 0, previous, 0, end);
-            previousEnd = end;
-        }
-        put('"');
-    }
-
-    int length() {
-        return length;
-    }
-
+    /** Nothing can be written after this. */
     byte[] toBytes() {
-        return Arrays.copyOf(bytes, length);
+        write(out::close);
+        return bytes.toByteArray();
     }
 
-    private void startValue() {
-        if (needsComma) {
-            put(',');
-        }
-        needsComma = true;
-    }
-
-    private void spell(byte tag, long value) {
-        makeRoom(Spelling.MAX_BYTES);
-        length = Spelling.write(tag, value, bytes, length);
-    }
-
-    private void putEscaped(char character) {
-        if (character < ' ' || character > '~' || character == '"' || character == '\\' || character == '<') {
-            byte[] escape = ("\\u" + HexFormat.of().toHexDigits(character)).getBytes(StandardCharsets.US_ASCII);
-            put(escape, 0, escape.length);
-        } else {
-            put(character);
-        }
-    }
-
-    private void put(char ascii) {
-        makeRoom(1);
-        bytes[length++] = (byte) ascii;
-    }
-
-    private void put(byte[] source, int from, int to) {
-        makeRoom(to - from);
-        System.arraycopy(source, from, bytes, length, to - from);
-        length += to - from;
-    }
-
-    private void makeRoom(int more) {
-        if (length + more > bytes.length) {
-            bytes = Arrays.copyOf(bytes, 2 * (length + more));
-        }
+    private Json write(IORunnable step) {
+        Uncheck.run(step);
+        return this;
     }
 }

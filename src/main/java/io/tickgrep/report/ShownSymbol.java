@@ -42,6 +42,6 @@ final class ShownSymbol implements Serializable {
     }
 
     int bytes() {
-        return write(new Json()).length();
+        return write(new Json()).toBytes().length;
     }
 }
