@@ -35,8 +35,10 @@ cache=${XDG_CACHE_HOME:-${HOME:+$HOME/.cache}}
 cache=${cache:+$cache/tickgrep}
 place=$(echo "$self $java" | cksum)
 age=$({ date -r "$self" +%s; date -r "$java" +%s; } 2>/dev/null | cksum)
-name=${place%% *}-${age%% *}.jsa
-archive=$cache/$name
+# The same java can start another JDK each time, as that of jenv or macOS does. It answers this without making a JVM.
+version=$("$java" --full-version </dev/null 2>/dev/null | cksum)
+place=${place%% *} age=${age%% *}
+archive=$cache/$place-$age-${version%% *}.jsa
 # Java 17 passes over the archive of a jar whose path a URL would escape, so such a one runs from a copy.
 case $self in
   *[!A-Za-z0-9/._+@-]*) jar=$archive.jar ;;
@@ -44,32 +46,35 @@ case $self in
 esac
 
 # An archive is code, so another user's is never run. It bears this file's time, and one changed since may be damaged.
-is_ours() {
-  [ -s "$1" ] && [ -O "$1" ] && ! [ "$1" -nt "$self" ]
+# One that was cut short would crash Java, so its size is kept beside it.
+is_intact() {
+  [ -s "$1" ] && [ -O "$1" ] && ! [ "$1" -nt "$self" ] && [ -s "$1.size" ] && read -r size <"$1.size" &&
+    [ $(wc -c <"$1") = "$size" ]
 }
 is_sound() {
-  is_ours "$archive" && { [ "$jar" = "$self" ] || is_ours "$jar"; }
+  is_intact "$archive" && { [ "$jar" = "$self" ] || is_intact "$jar"; }
 }
 
 # An empty archive means that another run is making it, or that making it failed. Either way it is left for an hour.
 make_archive() {
   umask 077
   mkdir -p "$cache" && [ -O "$cache" ] || return
-  find "$cache/" -name '*.jsa*' \( -ctime +30 -o -size 0 -cmin +60 -o -name "$name" ! -size 0 -newer "$self" \
-    -o -name "${name%-*}-*" ! -name "$name*" \) -exec rm -f {} +
+  find "$cache/" -name '*.jsa*' \( -ctime +30 -o -size 0 -cmin +60 -o -name "$place-*" ! -name "$place-$age-*" \) \
+    -exec rm -f {} +
+  [ -s "$archive" ] && ! is_sound && rm -f "$archive"
   (set -C && : >"$archive") || return
   trap 'rm -f "$archive" "$archive.list" "$archive.draft"; exit' HUP INT TERM
   [ -t 3 ] && echo "tickgrep: preparing for quicker starts. This takes some seconds, once." >&3
-  { [ "$jar" = "$self" ] || { cp -f "$self" "$jar" && touch -r "$self" "$jar"; }; } &&
+  { [ "$jar" = "$self" ] || { cp -f "$self" "$jar" && touch -r "$self" "$jar" && wc -c <"$self" >"$jar.size"; }; } &&
     "$java" $flags -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$archive.list" -cp "$jar" io.tickgrep.cli.Rehearsal &&
     "$java" $flags -Xshare:dump -XX:SharedClassListFile="$archive.list" -XX:SharedArchiveFile="$archive.draft" \
       -cp "$jar" &&
+    wc -c <"$archive.draft" >"$archive.size" &&
     touch -r "$self" "$archive.draft" && ! [ "$archive.draft" -nt "$self" ] && mv -f "$archive.draft" "$archive"
   rm -f "$archive.list" "$archive.draft"
 }
 
-[ -z "$cache" ] || is_sound || (make_archive) 3>&2 </dev/null >/dev/null 2>&1
-if is_sound; then
+if [ -n "$cache" ] && { is_sound || { (make_archive) 3>&2 </dev/null >/dev/null 2>&1; is_sound; }; }; then
   exec "$java" $flags -XX:SharedArchiveFile="$archive" ${JAVA_OPTS-} -jar "$jar" "$@"
 fi
 exec "$java" $flags ${JAVA_OPTS-} -jar "$self" "$@"

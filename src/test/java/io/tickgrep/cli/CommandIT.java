@@ -8,13 +8,14 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The tickgrep command, copied alone to a folder with a space in its name, and linked from there onto the PATH. */
 @Timeout(600)
@@ -48,6 +49,29 @@ class CommandIT {
         assertUsesOneArchive();
         shell("for file in .cache/tickgrep/*; do chmod u+w $file; echo damaged >$file; done");
         assertUsesOneArchive();
+    }
+
+    /** As after a power cut, or a restore that ran out of space, the file keeps its time. */
+    @ParameterizedTest
+    @ValueSource(strings = {"*.jsa", "*.jar"})
+    void aFileOfTheCacheThatWasCutShortIsMadeAgain(String name) throws Exception {
+        shell("cd .cache/tickgrep; file=$(echo %s); head -c 20000000 $file >cut; touch -r $file cut; mv -f cut $file"
+                .formatted(name));
+        assertUsesOneArchive();
+    }
+
+    @Test
+    void eachJavaBehindOneShimKeepsItsOwnArchive() throws Exception {
+        Path java25 = JarIT.java25();
+        Path shim = Files.createDirectories(home.resolve("shim/bin")).resolve("java");
+        Files.writeString(shim, "#!/bin/sh\nexec \"$CHOSEN\" \"$@\"\n");
+        shell("chmod +x shim/bin/java");
+        for (Path java : List.of(JarIT.JAVA, java25)) {
+            assertUsesAnArchive("XDG_CACHE_HOME=~/shim JAVA_HOME=~/shim CHOSEN='" + java + "'");
+        }
+        assertThat(home.resolve("shim/tickgrep").toFile().list())
+                .filteredOn(name -> name.endsWith(".jsa"))
+                .hasSize(2);
     }
 
     @Test
@@ -102,7 +126,14 @@ class CommandIT {
     }
 
     private static void assertUsesOneArchive() throws Exception {
-        assertThat(shell("JAVA_OPTS=-Xlog:class+load:file=loaded.txt tickgrep 'my ticks.csv'")
+        assertUsesAnArchive("");
+        assertThat(home.resolve(".cache/tickgrep").toFile().list())
+                .as("the archive, the copy that a path with a space needs, and the size of each")
+                .hasSize(4);
+    }
+
+    private static void assertUsesAnArchive(String variables) throws Exception {
+        assertThat(shell(variables + " JAVA_OPTS=-Xlog:class+load:file=loaded.txt tickgrep 'my ticks.csv'")
                         .results())
                 .isEqualTo(Outcome.TICKER_TABLE);
         assertThat(Files.readAllLines(home.resolve("loaded.txt")))
@@ -110,11 +141,6 @@ class CommandIT {
                 .singleElement()
                 .asString()
                 .contains("shared objects file");
-        try (Stream<Path> archives = Files.list(home.resolve(".cache/tickgrep"))) {
-            assertThat(archives)
-                    .as("the archive, and the copy that a path with a space needs")
-                    .hasSize(2);
-        }
     }
 
     private static Outcome shell(String script) throws IOException, InterruptedException {

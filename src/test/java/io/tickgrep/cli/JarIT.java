@@ -54,6 +54,11 @@ class JarIT {
 
     @Test
     void runsOnJava25Too() throws Exception {
+        assertFindsTheV(Outcome.ofProcess(inHome(java25(), "-jar", "tickgrep.jar", TICKER)));
+    }
+
+    /** Skips the test where there is none. */
+    static Path java25() throws IOException {
         try (Stream<Path> installed =
                 Files.list(Path.of(System.getProperty("java.home")).getParent())) {
             List<Path> javas = installed
@@ -62,7 +67,7 @@ class JarIT {
                     .filter(Files::isExecutable)
                     .toList();
             assumeTrue(!javas.isEmpty(), "no Java 25 is installed beside this one");
-            assertFindsTheV(Outcome.ofProcess(inHome(javas.get(0), "-jar", "tickgrep.jar", TICKER)));
+            return javas.get(0);
         }
     }
 
