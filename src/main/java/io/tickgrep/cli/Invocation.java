@@ -4,6 +4,7 @@ import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.jvm.Shutdown;
 import io.tickgrep.launch.Failures;
+import io.tickgrep.launch.HeapWatch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -61,6 +62,8 @@ record Invocation(Terminal terminal, Caller caller) {
             terminal.print(PatternList.text());
         } else if (arguments.inputs().isEmpty()) {
             throw new BadUsage("no input given. Usage: tickgrep [options] INPUT... See --help.");
+        } else if (options.feed.follow && caller == Caller.USER) {
+            HeapWatch.during(new Run(arguments, terminal, caller)::perform, terminal.messages());
         } else {
             new Run(arguments, terminal, caller).perform();
         }
