@@ -11,8 +11,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FailuresTest {
     @ParameterizedTest
     @ValueSource(strings = {"1.9.3", "1.18.1", "1.19-SNAPSHOT"})
-    void anOldFlinkIsToldWhichWork(String version) {
-        assertThatThrownBy(() -> FlinkVersions.refuseTooOld(version)).hasMessageContainingAll("1.20 to 2.3", version);
+    void anOldFlinkIsToldWhichIsTested(String version) {
+        assertThatThrownBy(() -> FlinkVersions.refuseTooOld(version))
+                .hasMessageContainingAll("tested on Flink 2.2", version);
     }
 
     @ParameterizedTest
@@ -24,6 +25,6 @@ class FailuresTest {
     @Test
     void aMissingPartOfFlinkIsNamedWithTheVersionsThatWork() {
         assertThat(Failures.explain(new RuntimeException(new NoClassDefFoundError("org/apache/flink/cep/CEP"))))
-                .hasMessageContainingAll("org/apache/flink/cep/CEP", "1.20 to 2.3");
+                .hasMessageContainingAll("org/apache/flink/cep/CEP", "tested on Flink 2.2");
     }
 }
