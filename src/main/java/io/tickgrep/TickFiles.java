@@ -1,10 +1,10 @@
 package io.tickgrep;
 
+import io.tickgrep.clean.TickParts;
 import io.tickgrep.cli.ReadArguments;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.flink.FileFeed;
 import io.tickgrep.input.ReadPlan;
-import io.tickgrep.input.TickParts;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
@@ -24,7 +24,7 @@ public final class TickFiles {
     public static DataStream<Tick> read(StreamExecutionEnvironment environment, String... arguments) {
         try {
             int parallelism = Math.max(1, environment.getParallelism());
-            ReadPlan plan = ReadArguments.open(arguments).planTicks(parallelism, new TickParts(true, true));
+            ReadPlan plan = ReadArguments.open(arguments).planTicks(parallelism, TickParts.ALL);
             FileFeed files = new FileFeed(environment, plan, null);
             return files.order(files.records().keyBy(files.symbol(), Types.STRING));
         } catch (Refusal refusal) {

@@ -1,8 +1,8 @@
 package io.tickgrep;
 
 import io.tickgrep.find.series.Signal;
-import io.tickgrep.flink.Dataflow;
 import io.tickgrep.flink.StreamFeed;
+import io.tickgrep.run.TickJob;
 import io.tickgrep.scan.Scan;
 import org.apache.flink.api.common.functions.OpenContext;
 import org.apache.flink.api.common.typeinfo.Types;
@@ -39,7 +39,7 @@ public final class TickGrep {
      */
     public static SingleOutputStreamOperator<Match> find(DataStream<Tick> ticks, Patterns patterns) {
         Scan scan = patterns.toScan();
-        return Dataflow.search(new StreamFeed(ticks), scan)
+        return TickJob.match(new StreamFeed(ticks), scan)
                 .process(new Matches(), Types.POJO(Match.class))
                 .name("matches");
     }

@@ -4,6 +4,7 @@ import io.tickgrep.Direction;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.find.series.Amount;
 import io.tickgrep.find.series.BarSize;
+import io.tickgrep.pattern.ChartShape;
 import io.tickgrep.pattern.PricePattern;
 import io.tickgrep.result.ResultLayout;
 import io.tickgrep.scan.Scan;
@@ -108,5 +109,10 @@ public record ChosenPatterns(Scan scan, ResultLayout layout) {
                 .forEach((name, value) ->
                         title.append(' ').append(name).append(' ').append(value.strip()));
         return title + (forming ? " --forming" : "");
+    }
+
+    /** Whether some of the patterns have a target and a stop. */
+    public boolean hasTargets() {
+        return scan.patterns().stream().anyMatch(ChartShape.class::isInstance);
     }
 }

@@ -4,6 +4,7 @@ import io.tickgrep.catalog.Catalog;
 import io.tickgrep.catalog.PatternOption;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.SafeText;
+import io.tickgrep.location.Locations;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -33,6 +34,8 @@ record Arguments(
         Map<String, String> patternOptions,
         Map<String, String> typed,
         String command) {
+    private static final int MOST_PARALLELISM = 1024;
+
     static Arguments parse(String... words) {
         Options options = new Options();
         List<ArgSpec> matched;
@@ -64,6 +67,22 @@ record Arguments(
         }
         String command = Stream.of(words).map(Arguments::quote).collect(Collectors.joining(" ", "tickgrep ", ""));
         return new Arguments(options, inputs, patternOptions, typed, command);
+    }
+
+    /** Refuses what no search could do. */
+    void check() {
+        if (inputs.isEmpty()) {
+            throw new BadUsage("no input given. Usage: tickgrep [options] INPUT... See --help.");
+        }
+        options.feed.check(this);
+        if (options.parallelism != null && (options.parallelism < 1 || options.parallelism > MOST_PARALLELISM)) {
+            throw new BadUsage("--parallelism takes a number from 1 to " + MOST_PARALLELISM + ".");
+        }
+    }
+
+    boolean namesAUri() {
+        return Stream.concat(inputs.stream(), Stream.of(options.output, options.report, options.feed.checkpoint))
+                .anyMatch(name -> name != null && Locations.isUri(Locations.plain(name)));
     }
 
     static String help() {

@@ -1,10 +1,10 @@
 package io.tickgrep.cli;
 
+import io.tickgrep.clean.TickParts;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.input.FeedPlan;
 import io.tickgrep.input.Inputs;
 import io.tickgrep.input.ReadOptions;
-import io.tickgrep.input.TickParts;
 import io.tickgrep.launch.Scratch;
 import io.tickgrep.live.FeedOrigin;
 import io.tickgrep.live.FeedSetup;
@@ -38,9 +38,10 @@ record FeedPlanning(Arguments arguments, FeedInputs inputs, Scan scan, Terminal 
     record Planned(FeedSetup setup, FeedPlan plan, List<String> locations) {}
 
     /** Nothing where there is nothing to run. */
-    Optional<Planned> plan(FeedOrigin origin, Optional<FeedSetup> stored) throws IOException, InterruptedException {
+    Optional<Planned> plan(FeedOrigin origin, Optional<FeedSetup> stored, boolean resumes)
+            throws IOException, InterruptedException {
         ReadOptions reading = arguments.options().input.toReadOptions();
-        TickParts parts = new TickParts(scan.bars() != null || scan.hasChartShapes(), scan.bars() != null);
+        TickParts parts = scan.parts();
         // A missing file is found before the feed is waited for.
         FeedSetup.History history = FeedSetup.History.of(inputs.history());
         stored.ifPresent(setup -> setup.requireSame(origin, options(), history));
@@ -63,7 +64,10 @@ record FeedPlanning(Arguments arguments, FeedInputs inputs, Scan scan, Terminal 
             stored.ifPresent(setup -> tellOfChanges(setup.history().differences(history)));
             FeedSetup setup = stored.orElse(new FeedSetup(
                     origin.name(), origin.identity(), stem, head.get(), plan.columns(), options(), history));
-            return Optional.of(new Planned(setup, plan, all.locations()));
+            if (!resumes) {
+                plan.requireOneSize(scan.bars() == null ? null : scan.bars().length());
+            }
+            return Optional.of(new Planned(setup, resumes ? plan.resumed() : plan, all.locations()));
         }
     }
 

@@ -4,18 +4,17 @@ import io.tickgrep.catalog.Catalog;
 import io.tickgrep.catalog.ChosenPatterns;
 import io.tickgrep.catalog.PatternOption;
 import io.tickgrep.clean.CleanOptions;
+import io.tickgrep.clean.TickParts;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.find.series.BarSize;
 import io.tickgrep.input.Inputs;
 import io.tickgrep.input.ReadPlan;
-import io.tickgrep.input.TickParts;
-import io.tickgrep.job.PatternSearch;
+import io.tickgrep.job.PatternFinder;
+import io.tickgrep.job.QueryFinder;
 import io.tickgrep.job.QueryRows;
-import io.tickgrep.job.QuerySearch;
 import io.tickgrep.job.Search;
-import io.tickgrep.job.StatisticsSearch;
 import io.tickgrep.output.Format;
 import io.tickgrep.result.ResultLayout;
 import io.tickgrep.scan.Scan;
@@ -74,11 +73,9 @@ interface Question {
         Duration recent = Optional.ofNullable(given.get("--last"))
                 .map(PatternOption.LAST::parse)
                 .orElse(null);
-        Study study = StudyOptions.parse(options, scan.hasChartShapes());
-        boolean drawsBars = study.charted() || scan.bars() != null;
+        Study study = StudyOptions.parse(options, chosen.hasTargets());
         return (inputs, parallelism) -> {
-            ReadPlan input =
-                    inputs.planTicks(parallelism, new TickParts(drawsBars || scan.hasChartShapes(), drawsBars));
+            ReadPlan input = inputs.planTicks(parallelism, study.charted() ? TickParts.ALL : scan.parts());
             for (String option : List.of("--within", "--bars", "--last")) {
                 if (input.hasPositions() && given.containsKey(option)) {
                     throw new BadUsage(option + " needs times, and the input has none.");
@@ -87,8 +84,15 @@ interface Question {
             if (input.hasPositions() && study.needsTimes()) {
                 throw new BadUsage("--forward with a time needs times, and the input has none.");
             }
-            return StatisticsSearch.of(
-                    new PatternSearch(scan, ChosenPatterns.remarks(given), input, layout, recent, study), study);
+            return Search.of(
+                    new PatternFinder(
+                            study.needsTicks() ? scan.showingTicks() : scan,
+                            ChosenPatterns.remarks(given),
+                            input,
+                            layout,
+                            recent,
+                            study),
+                    study);
         };
     }
 
@@ -120,7 +124,7 @@ interface Question {
                                 : null,
                         given.containsKey("--swing") ? PatternOption.SWING.parse(given.get("--swing")) : null);
         return (inputs, parallelism) ->
-                StatisticsSearch.of(QuerySearch.of(text, query, zone, rows, inputs, parallelism, study), study);
+                Search.of(QueryFinder.of(text, query, zone, rows, inputs, parallelism, study), study);
     }
 
     private static String read(String file) {

@@ -25,7 +25,7 @@ final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] arguments) throws IOException {
-        Invocation invocation = new Invocation(new Terminal(System.out, System.err, false), Caller.find());
+        Terminal terminal = new Terminal(System.out, System.err, false);
         int worstExitCode;
         try (Scratch scratch = new Scratch(() -> {})) {
             Path folder = scratch.folder();
@@ -45,7 +45,7 @@ final class Rehearsal {
                                     parquet),
                             List.of("--help"))
                     .map(words -> words.toArray(String[]::new))
-                    .mapToInt(invocation::run)
+                    .mapToInt(words -> Main.run(terminal, Caller.find(), words))
                     .max()
                     .orElseThrow();
         }

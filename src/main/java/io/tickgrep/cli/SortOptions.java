@@ -2,7 +2,6 @@ package io.tickgrep.cli;
 
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.SafeText;
-import io.tickgrep.job.RankedSearch;
 import io.tickgrep.job.Search;
 import io.tickgrep.sql.syntax.Names;
 import io.tickgrep.table.Ranking;
@@ -34,8 +33,7 @@ final class SortOptions {
                 : Stream.of(sort.split(",", -1))
                         .map(item -> key(item.strip(), columns))
                         .toList();
-        return RankedSearch.of(
-                search,
+        return search.rankedBy(
                 new Ranking(keys, 0, limit == null ? Ranking.NO_LIMIT : Math.min(limit, Ranking.NO_LIMIT), List.of()));
     }
 

@@ -1,6 +1,7 @@
 package io.tickgrep.flink;
 
 import io.tickgrep.Tick;
+import io.tickgrep.wire.Block;
 import org.apache.flink.api.java.functions.KeySelector;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.datastream.KeyedStream;
@@ -13,4 +14,9 @@ public interface Feed<T> {
     KeySelector<T, String> symbol();
 
     SingleOutputStreamOperator<Tick> order(KeyedStream<T, String> bySymbol);
+
+    /** A batch job's counts travel among its results. This is for after {@link #order}. */
+    default DataStream<Block> withNotes(DataStream<Block> results) {
+        return results;
+    }
 }

@@ -44,8 +44,8 @@ public final class FileFeed implements Feed<Block> {
         return ticks;
     }
 
-    /** The {@link io.tickgrep.wire.Note}s of reading and ordering. */
-    public DataStream<Block> notes() {
-        return Objects.requireNonNull(notes, "the ticks have not been ordered");
+    @Override
+    public DataStream<Block> withNotes(DataStream<Block> results) {
+        return results.union(Objects.requireNonNull(notes, "the ticks have not been ordered"));
     }
 }

@@ -59,7 +59,10 @@ public final class FeedLines {
         int odd = 0;
         for (byte[] line : lines) {
             String text = line.length > TextCells.MAX_CHARACTERS ? null : decode(line, decoder);
-            if (text == null || text.indexOf(0) >= 0 || StringUtils.countMatches(text, '"') % 2 == 1) {
+            if (text == null
+                    || text.indexOf(0) >= 0
+                    || StringUtils.countMatches(text, '"') % 2 == 1
+                    || hasTooManyCells(text)) {
                 odd++;
             } else {
                 kept.writeBytes(line);
@@ -67,5 +70,13 @@ public final class FeedLines {
             kept.write('\n');
         }
         return odd > 0 && 2 * odd < lines.size() ? kept.toByteArray() : head;
+    }
+
+    private static boolean hasTooManyCells(String line) {
+        return !StringUtils.startsWithAny(line, "{", "[")
+                && line.chars()
+                                .filter(character -> ",;|\t".indexOf(character) >= 0)
+                                .count()
+                        >= SAFE_BYTES;
     }
 }

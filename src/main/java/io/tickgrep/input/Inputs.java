@@ -2,6 +2,7 @@ package io.tickgrep.input;
 
 import io.tickgrep.clean.CleanOptions;
 import io.tickgrep.clean.TickCell;
+import io.tickgrep.clean.TickParts;
 import io.tickgrep.input.file.Finder;
 import io.tickgrep.input.file.InParallel;
 import io.tickgrep.input.file.InputFile;

@@ -5,6 +5,7 @@ import io.tickgrep.clean.CleanOptions.Duplicates;
 import io.tickgrep.clean.CleanPlan;
 import io.tickgrep.clean.CleanPlan.Label;
 import io.tickgrep.clean.TickCell;
+import io.tickgrep.clean.TickParts;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.input.CellPlanner.Cell;
 import io.tickgrep.input.file.InParallel;

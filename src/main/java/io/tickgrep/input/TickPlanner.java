@@ -2,6 +2,7 @@ package io.tickgrep.input;
 
 import io.tickgrep.clean.CleanPlan.Label;
 import io.tickgrep.clean.TickCell;
+import io.tickgrep.clean.TickParts;
 import io.tickgrep.input.CellPlanner.Cell;
 import io.tickgrep.input.layout.Extras;
 import io.tickgrep.input.layout.Lane;

@@ -92,6 +92,9 @@ public record PriceColumns(TickSource returns, TickSource drawn, List<Labelled> 
         boolean inTimeOrder = !query.order().isEmpty()
                 && query.order().get(0).column() == returns.time()
                 && !query.order().get(0).descending();
+        if (query.order().stream().anyMatch(key -> key.column() == returns.close())) {
+            throw Timeline.undatable();
+        }
         return new Timeline.Plan(returns, include(symbol, table), inTimeOrder, table.size(), cleaning);
     }
 

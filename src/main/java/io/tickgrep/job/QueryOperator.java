@@ -1,6 +1,8 @@
 package io.tickgrep.job;
 
+import io.tickgrep.find.series.Rejections;
 import io.tickgrep.flink.TableOperator;
+import io.tickgrep.sql.RowMatcher;
 import io.tickgrep.table.Grouping;
 import io.tickgrep.table.Table;
 import io.tickgrep.wire.Block;
@@ -12,10 +14,11 @@ import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 final class QueryOperator extends TableOperator<Block> {
     private static final long serialVersionUID = 1;
 
-    private final QuerySearch search;
-    private transient QueryRun run;
+    private final QueryFinder search;
+    private transient RowMatcher matcher;
+    private transient FollowUp followUp;
 
-    QueryOperator(QuerySearch search, Grouping grouping) {
+    QueryOperator(QueryFinder search, Grouping grouping) {
         super(grouping);
         this.search = search;
     }
@@ -23,14 +26,17 @@ final class QueryOperator extends TableOperator<Block> {
     @Override
     public void open() throws Exception {
         super.open();
-        run = new QueryRun(search, this::passOn);
+        matcher = search.plan().newMatcher();
+        followUp = search.followUp(this::passOn);
     }
 
     @Override
     protected void search(String key, Table table, IntConsumer reached) {
         Timeline timeline =
-                search.timeline() == null ? Timeline.ofSeries(row -> 0) : Timeline.of(table, search.timeline());
-        run.search(key, table, timeline, (matcher, findings) -> matcher.match(table, findings), reached);
+                search.timeline() == null ? Timeline.ofSeries(row -> 0, false) : Timeline.of(table, search.timeline());
+        QueryFindings findings = new QueryFindings(search, followUp, key, table, timeline, reached);
+        matcher.match(table, findings);
+        findings.end();
     }
 
     @Override
@@ -41,6 +47,6 @@ final class QueryOperator extends TableOperator<Block> {
     @Override
     public void endInput() {
         super.endInput();
-        note(Note.Origin.MATCHING, run.totals(0));
+        note(Note.Origin.MATCHING, Totals.of(followUp, 0, matcher.partitions(), new Rejections()));
     }
 }

@@ -1,34 +1,54 @@
 package io.tickgrep.job;
 
-import io.tickgrep.input.ReadPlan;
-import io.tickgrep.report.ReportLayout;
-import io.tickgrep.wire.Block;
+import io.tickgrep.statistics.Study;
+import io.tickgrep.table.Ranking;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import org.apache.flink.streaming.api.datastream.DataStream;
-import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import java.util.stream.Stream;
 
-/** What a run looks for, and in which input: a named pattern or a query. */
-public sealed interface Search extends Serializable permits DerivedSearch, PatternSearch, QuerySearch, EmptySearch {
-    String title();
-
-    Optional<String> query();
-
-    ReadPlan input();
-
-    List<String> columns();
-
-    ReportLayout reportLayout();
-
-    /** Blocks of results, and the {@link io.tickgrep.wire.Note}s of the run. */
-    DataStream<Block> find(StreamExecutionEnvironment environment);
-
-    /** How many result rows {@link #find} gave. */
-    default long resultRows(Totals totals) {
-        return totals.found().resultRows();
+/** What a run looks for, and what is then done with the results. */
+public record Search(Finder finder, List<ResultStep> steps) implements Serializable {
+    /** The statistics count every match, whatever a query's own limit. */
+    public static Search of(Finder finder, Study study) {
+        if (study.replacesMatches()) {
+            return new Search(finder, List.of(new StatisticsStep(study)));
+        }
+        return new Search(finder, List.of())
+                .rankedBy(finder instanceof SqlFinder query ? query.ranking() : Ranking.NONE);
     }
 
-    /** The summary's lines about what was found. */
-    List<String> describe(Totals totals);
+    public Search rankedBy(Ranking ranking) {
+        return ranking.equals(Ranking.NONE)
+                ? this
+                : new Search(
+                        finder,
+                        Stream.concat(steps.stream(), Stream.of(new RankingStep(columns(), ranking)))
+                                .toList());
+    }
+
+    public List<String> columns() {
+        return steps.isEmpty() ? finder.columns() : steps.get(steps.size() - 1).columns();
+    }
+
+    /** How many rows come out of the last step. */
+    public long resultRows(Totals totals) {
+        long rows = totals.found().resultRows();
+        for (ResultStep step : steps) {
+            rows = step.rows(rows, totals);
+        }
+        return rows;
+    }
+
+    /** The summary: what was read, then what was found. The counts come last. */
+    public List<String> describe(Totals totals) {
+        List<String> lines = new ArrayList<>(finder.input().describe(totals.read()));
+        lines.addAll(finder.describe(totals));
+        long rows = totals.found().resultRows();
+        for (ResultStep step : steps) {
+            step.describe(rows).ifPresent(line -> lines.add(lines.size() - 1, line));
+            rows = step.rows(rows, totals);
+        }
+        return lines;
+    }
 }

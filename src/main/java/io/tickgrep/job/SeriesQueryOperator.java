@@ -1,7 +1,9 @@
 package io.tickgrep.job;
 
 import io.tickgrep.Tick;
+import io.tickgrep.find.series.Rejections;
 import io.tickgrep.flink.internal.Retries;
+import io.tickgrep.sql.RowMatcher;
 import io.tickgrep.sql.prepare.TracedTable;
 import io.tickgrep.wire.Block;
 import io.tickgrep.wire.Note;
@@ -18,20 +20,22 @@ final class SeriesQueryOperator extends AbstractStreamOperator<Block>
         implements OneInputStreamOperator<Tick, Block>, BoundedOneInput {
     private static final long serialVersionUID = 1;
 
-    private final QuerySearch search;
+    private final QueryFinder search;
     private final QueryRows rows;
-    private transient QueryRun run;
+    private transient RowMatcher matcher;
+    private transient FollowUp followUp;
     private transient @Nullable SeriesTables tables;
     private long rowsSearched;
 
-    SeriesQueryOperator(QuerySearch search, QueryRows rows) {
+    SeriesQueryOperator(QueryFinder search, QueryRows rows) {
         this.search = search;
         this.rows = rows;
     }
 
     @Override
     public void open() {
-        run = new QueryRun(search, this::send);
+        matcher = search.plan().newMatcher();
+        followUp = search.followUp(this::send);
     }
 
     @Override
@@ -52,7 +56,7 @@ final class SeriesQueryOperator extends AbstractStreamOperator<Block>
         Note.send(
                 Note.Origin.MATCHING,
                 getRuntimeContext().getTaskInfo().getIndexOfThisSubtask(),
-                run.totals(rowsSearched),
+                Totals.of(followUp, rowsSearched, matcher.partitions(), new Rejections()),
                 this::send);
     }
 
@@ -66,12 +70,12 @@ final class SeriesQueryOperator extends AbstractStreamOperator<Block>
     private void search(SeriesTables finished) {
         List<TracedTable> stretches = finished.finish();
         stretches.forEach(stretch -> rowsSearched += stretch.table().size());
-        run.search(
-                RowKey.ofText(finished.symbol()),
-                finished.series,
-                Timeline.ofSeries(finished::segmentAt),
-                (matcher, findings) -> matcher.match(stretches, finished.series.size(), findings),
-                row -> {});
+        Timeline timeline =
+                Timeline.ofSeries(finished::segmentAt, !search.study().isEmpty());
+        QueryFindings findings = new QueryFindings(
+                search, followUp, RowKey.ofText(finished.symbol()), finished.series, timeline, row -> {});
+        matcher.match(stretches, finished.series.size(), findings);
+        findings.end();
     }
 
     private void send(Block block) {

@@ -2,30 +2,26 @@ package io.tickgrep.job;
 
 import io.tickgrep.clean.CleanOptions;
 import io.tickgrep.clean.RowSegments;
+import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.Cancellation;
-import io.tickgrep.table.Span;
 import io.tickgrep.table.Table;
-import it.unimi.dsi.fastutil.ints.IntArrays;
-import it.unimi.dsi.fastutil.ints.IntComparator;
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rows of a query's table in the order that returns follow: by symbol and time, whatever the query's own order. A
- * step is a row's place in that order.
+ * The symbol and segment of each row of a query's table, for its returns. A return starts when its match was known, and
+ * only rows in time order have such a moment. So any other order is refused.
  */
 final class Timeline {
-    private static final IntComparator SAME = (unusedLeft, unusedRight) -> 0;
-
-    private final IntComparator bySymbol;
-    private final IntComparator byTime;
     private final IntUnaryOperator segments;
-    /** By step. Null where that is the table's order, and the table has one symbol. */
-    private final int @Nullable [] rows;
-    /** By step, the least row from there to the symbol's last step. Empty where {@link #rows} is null. */
-    private final int[] leastRowsAhead;
+    private final int @Nullable [] symbols;
+    private final IntBinaryOperator compareTimes;
 
     /**
      * Where a table of the file's own rows has what a timeline needs.
@@ -37,95 +33,68 @@ final class Timeline {
     record Plan(TickSource prices, int symbol, boolean inTimeOrder, int firstBreakColumn, CleanOptions cleaning)
             implements Serializable {}
 
-    private Timeline(IntComparator bySymbol, IntComparator byTime, IntUnaryOperator segments, int @Nullable [] rows) {
-        this.bySymbol = bySymbol;
-        this.byTime = byTime;
+    private Timeline(IntUnaryOperator segments, int @Nullable [] symbols, IntBinaryOperator compareTimes) {
         this.segments = segments;
-        this.rows = rows;
-        leastRowsAhead = rows == null ? new int[0] : rows.clone();
-        for (int step = leastRowsAhead.length - 1; step > 0; step--) {
-            if (!startsSymbol(step)) {
-                leastRowsAhead[step - 1] = Math.min(leastRowsAhead[step - 1], leastRowsAhead[step]);
-            }
-        }
+        this.symbols = symbols;
+        this.compareTimes = compareTimes;
     }
 
-    /** For a table that is one series already. */
-    static Timeline ofSeries(IntUnaryOperator segments) {
-        return new Timeline(SAME, Integer::compare, segments, null);
+    /** For a table that is one series already. Its order matters only if it has returns. */
+    static Timeline ofSeries(IntUnaryOperator segments, boolean hasReturns) {
+        return new Timeline(segments, null, hasReturns ? Integer::compare : (earlier, later) -> 0);
     }
 
     static Timeline of(Table table, Plan plan) {
-        IntComparator bySymbol = comparing(table, plan.symbol);
-        IntComparator byClock = comparing(table, plan.inTimeOrder ? PriceColumns.NONE : plan.prices.time());
-        IntComparator byTime = byClock.thenComparing((IntComparator) Integer::compare);
-        int[] rows = null;
-        if (IntStream.range(1, table.size())
-                .anyMatch(row -> bySymbol.compare(row - 1, row) != 0 || byClock.compare(row - 1, row) > 0)) {
-            rows = IntStream.range(0, table.size()).toArray();
-            IntArrays.mergeSort(rows, bySymbol.thenComparing(byTime));
-        }
+        int time = plan.prices.time();
+        IntBinaryOperator compareTimes = time == PriceColumns.NONE ? Integer::compare : table.column(time)::compare;
         int[] segments = new int[table.size()];
-        Timeline timeline = new Timeline(bySymbol, byTime, row -> segments[row], rows);
-        for (int step = 0; step < table.size(); ) {
-            RowSegments symbol = new RowSegments(table, plan.firstBreakColumn, plan.cleaning, segments);
-            do {
-                Cancellation.check();
-                plan.prices.addTo(symbol, table, timeline.rowAt(step++));
-            } while (step < table.size() && !timeline.startsSymbol(step));
-            symbol.finish();
+        int[] symbols = new int[plan.symbol == PriceColumns.NONE ? 0 : table.size()];
+        // Each symbol is known by its first row.
+        Map<Integer, Integer> numbers =
+                new TreeMap<>(symbols.length == 0 ? (left, right) -> 0 : table.column(plan.symbol)::compare);
+        List<RowSegments> breaks = new ArrayList<>();
+        for (int row = 0; row < table.size(); row++) {
+            Cancellation.check();
+            if (row > 0 && !plan.inTimeOrder && compareTimes.applyAsInt(row - 1, row) > 0) {
+                throw undatable();
+            }
+            int symbol = numbers.computeIfAbsent(symbols.length == 0 ? 0 : row, first -> breaks.size());
+            if (symbol == breaks.size()) {
+                breaks.add(new RowSegments(table, plan.firstBreakColumn, plan.cleaning, segments));
+            }
+            if (symbol > 0) {
+                symbols[row] = symbol;
+            }
+            plan.prices.addTo(breaks.get(symbol), table, row);
         }
-        return timeline;
+        breaks.forEach(RowSegments::finish);
+        return new Timeline(row -> segments[row], breaks.size() > 1 ? symbols : null, compareTimes);
     }
 
-    private static IntComparator comparing(Table table, int column) {
-        return column == PriceColumns.NONE ? SAME : table.column(column)::compare;
+    static BadUsage undatable() {
+        return new BadUsage(
+                "--forward needs to know when each match became known, but this query takes its rows in another order than time,"
+                        + " and so could pick with hindsight. Give MATCH_RECOGNIZE and every window ORDER BY ts, with no DESC and no price.");
     }
 
-    boolean isTableOrder() {
-        return rows == null;
+    /** For two rows that a window or the match takes in the opposite order. */
+    void requireSameTime(int earlier, int later) {
+        if (compareTimes.applyAsInt(earlier, later) != 0) {
+            throw undatable();
+        }
     }
 
-    int rowAt(int step) {
-        return rows == null ? step : rows[step];
+    boolean hasOneSymbol() {
+        return symbols == null;
     }
 
-    /** Whether the step before was the last of another symbol. */
-    boolean startsSymbol(int step) {
-        return rows != null && step > 0 && bySymbol.compare(rows[step - 1], rows[step]) != 0;
+    /** A number from 0. */
+    int symbolOf(int row) {
+        return symbols == null ? 0 : symbols[row];
     }
 
     /** A number that changes at each break, or {@link RowSegments#NO_PRICE}. */
     int segmentOf(int row) {
         return segments.applyAsInt(row);
-    }
-
-    /**
-     * The last step of a match's symbol by the time that it was known. What it saw may be another symbol's row. It also
-     * depends on the rows that the search passed, which are later in time if the query's order goes back.
-     */
-    int stepKnown(Span match) {
-        int own = match.lastRow();
-        int known = later(later(match.firstRow(), own), match.lastRowSeen());
-        if (rows == null) {
-            return known;
-        }
-        int low = 0;
-        int high = rows.length;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            int side = bySymbol.compare(rows[middle], own);
-            boolean reached = byTime.compare(rows[middle], known) <= 0 || leastRowsAhead[middle] <= match.lastRowSeen();
-            if (side < 0 || (side == 0 && reached)) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low - 1;
-    }
-
-    private int later(int left, int right) {
-        return byTime.compare(left, right) > 0 ? left : right;
     }
 }

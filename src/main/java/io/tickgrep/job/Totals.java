@@ -32,6 +32,16 @@ public record Totals(ReadTally read, Found found, Rejections rejections, Statist
         }
     }
 
+    /** What one task has found. */
+    static Totals of(FollowUp results, long ticks, long partitions, Rejections rejections) {
+        return new Totals(
+                ReadTally.EMPTY,
+                new Found(0, 0, ticks, partitions, results.matches(), results.rows()),
+                rejections,
+                results.statistics,
+                results.charts);
+    }
+
     /** The part that one note tells. */
     static Totals of(Serializable facts) {
         if (facts instanceof ReadTally read) {

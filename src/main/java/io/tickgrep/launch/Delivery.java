@@ -2,8 +2,8 @@ package io.tickgrep.launch;
 
 import io.tickgrep.fault.Cancellation;
 import io.tickgrep.flink.Progress;
+import io.tickgrep.job.Finder;
 import io.tickgrep.job.Notes;
-import io.tickgrep.job.Search;
 import io.tickgrep.job.Totals;
 import io.tickgrep.output.OpenStream;
 import io.tickgrep.output.PendingFile;
@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** Writes out what the {@link Pipeline} gives. Files are opened at once, so that a bad path fails before the work. */
+/** Writes out the sorted results of a job on files. Files are opened at once, so that a bad path fails before the work. */
 final class Delivery implements Closeable {
     private final Request request;
     private final PendingFile output;
@@ -77,7 +77,7 @@ final class Delivery implements Closeable {
         }
         writer.finish();
         Cancellation.check();
-        List<String> summary = request.summary(totals);
+        List<String> summary = request.search().describe(totals);
         if (report != null) {
             ReportPage.write(report.stream(), facts(totals, summary), totals.statistics(), totals.charts());
             report.publish();
@@ -87,7 +87,7 @@ final class Delivery implements Closeable {
     }
 
     private RunFacts facts(Totals totals, List<String> summary) {
-        Search search = request.search();
+        Finder search = request.search().finder();
         return new RunFacts(
                 search.title(),
                 request.command(),

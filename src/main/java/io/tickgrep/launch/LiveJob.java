@@ -6,6 +6,7 @@ import io.tickgrep.wire.Block;
 import java.time.Duration;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.lang3.ThreadUtils;
 import org.apache.flink.api.connector.sink2.Sink;
@@ -87,7 +88,11 @@ public final class LiveJob {
 
     @SuppressWarnings("try") // The iterator's close() is Flink's.
     private void runOnCluster(DataStream<Block> results, Listener listener, Runnable interrupted) throws Exception {
-        try (CloseableIterator<Block> blocks = PromptCollector.collect(results, SINK)) {
+        // A checkpoint holds what the client had not fetched. Only the matches among that are news to a later run.
+        long run = ThreadLocalRandom.current().nextLong();
+        DataStream<Block> stamped = results.map(block -> new Block(block.key(), run, block.rows(), block.bytes()))
+                .setParallelism(1);
+        try (CloseableIterator<Block> blocks = PromptCollector.collect(stamped, SINK)) {
             JobClient client = environment.executeAsync();
             Thread hook = new Thread(() -> {
                 settleAndCall(interrupted);
@@ -96,8 +101,11 @@ public final class LiveJob {
             Runtime.getRuntime().addShutdownHook(hook);
             try {
                 while (blocks.hasNext()) {
-                    listener.accept(blocks.next());
-                    listener.flush();
+                    Block block = blocks.next();
+                    if (block.order() == run || !block.key().isEmpty()) {
+                        listener.accept(block);
+                        listener.flush();
+                    }
                 }
                 client.getJobExecutionResult().join();
             } finally {

@@ -1,11 +1,9 @@
 package io.tickgrep.launch;
 
 import io.tickgrep.job.Search;
-import io.tickgrep.job.Totals;
 import io.tickgrep.output.Destination;
 import io.tickgrep.output.Format;
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -26,12 +24,5 @@ public record Request(
 
     List<Destination> files() {
         return Stream.of(output, report).filter(Objects::nonNull).toList();
-    }
-
-    /** What was read, then what was found. */
-    List<String> summary(Totals totals) {
-        List<String> lines = new ArrayList<>(search.input().describe(totals.read()));
-        lines.addAll(search.describe(totals));
-        return lines;
     }
 }

@@ -6,8 +6,15 @@ import io.tickgrep.flink.Feed;
 import io.tickgrep.input.FeedPlan;
 import io.tickgrep.wire.Block;
 import java.time.Duration;
+import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.api.java.functions.KeySelector;
+import org.apache.flink.configuration.CheckpointingOptions;
+import org.apache.flink.configuration.Configuration;
+import org.apache.flink.configuration.ExecutionOptions;
+import org.apache.flink.configuration.PipelineOptions;
+import org.apache.flink.configuration.StateBackendOptions;
+import org.apache.flink.core.execution.CheckpointingMode;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.datastream.KeyedStream;
 import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
@@ -15,31 +22,54 @@ import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.jspecify.annotations.Nullable;
 
 /** Ticks from a feed, after those of its history. Bars are made here, as it takes the feed's clock to close them. */
-final class LiveFeed implements Feed<FeedItem> {
+public final class LiveFeed implements Feed<FeedItem> {
     /** The most tasks that can share the symbols. A checkpoint can be resumed only with the same number. */
     static final int KEY_GROUPS = 128;
+
+    private static final Duration LONGEST_IN_A_BUFFER = Duration.ofMillis(5);
 
     private final OrderOperator order;
     private final SingleOutputStreamOperator<FeedItem> items;
     private DataStream<Block> bulletins;
 
-    LiveFeed(
+    /** The delay is how long a tick waits to be put in order. */
+    public LiveFeed(
             StreamExecutionEnvironment environment,
             FeedOrigin origin,
             @Nullable Checkpoints folder,
-            LiveSearch search) {
-        FeedPlan plan = search.plan();
-        Duration delay = search.delay();
-        BarSize bars = search.scan().bars();
+            FeedSetup setup,
+            FeedPlan plan,
+            Duration delay,
+            @Nullable BarSize bars) {
         order = new OrderOperator(plan, delay, bars);
-        ReadOperator reader = new ReadOperator(
-                plan, search.setup(), origin.partitions(), delay, bars != null, environment.getParallelism());
+        ReadOperator reader =
+                new ReadOperator(plan, setup, origin.partitions(), delay, bars != null, environment.getParallelism());
         SingleOutputStreamOperator<Message> messages = origin.read(environment);
         items = (folder == null ? messages : folder.keptBy(messages))
                 .transform("read", FeedItem.TYPE, reader)
                 .uid("tickgrep: read")
                 .setParallelism(1);
         bulletins = items.getSideOutput(Bulletin.STREAM).union(messages.getSideOutput(Bulletin.STREAM));
+    }
+
+    /** What the job relies on, whatever a cluster's own configuration says. */
+    public static void configure(StreamExecutionEnvironment environment, String title) {
+        environment.configure(new Configuration()
+                .set(PipelineOptions.NAME, "tickgrep --follow " + title)
+                .set(ExecutionOptions.RUNTIME_MODE, RuntimeExecutionMode.STREAMING)
+                .set(ExecutionOptions.BUFFER_TIMEOUT, LONGEST_IN_A_BUFFER)
+                .set(PipelineOptions.MAX_PARALLELISM, KEY_GROUPS)
+                // A symbol's state is small and changes at every tick, which a backend on disk would write each time.
+                .set(StateBackendOptions.STATE_BACKEND, "hashmap")
+                .set(CheckpointingOptions.CHECKPOINTING_CONSISTENCY_MODE, CheckpointingMode.EXACTLY_ONCE)
+                // Rows on their way have no stored form, and a barrier must not overtake the history.
+                .set(CheckpointingOptions.ENABLE_UNALIGNED, false)
+                // A resumed run reads its setup out of the checkpoint before the job starts.
+                .set(ExecutionOptions.SNAPSHOT_COMPRESSION, false)
+                .set(PipelineOptions.OPERATOR_CHAINING, true)
+                .set(PipelineOptions.OBJECT_REUSE, true)
+                .set(PipelineOptions.GENERIC_TYPES, false));
+        environment.setParallelism(Math.min(environment.getParallelism(), KEY_GROUPS));
     }
 
     @Override
@@ -60,7 +90,7 @@ final class LiveFeed implements Feed<FeedItem> {
     }
 
     /** Whole only once the ticks have been ordered. */
-    DataStream<Block> bulletins() {
+    public DataStream<Block> bulletins() {
         return bulletins;
     }
 }

@@ -1,6 +1,7 @@
 package io.tickgrep.live;
 
 import io.tickgrep.fault.Counts;
+import io.tickgrep.input.FeedPlan;
 import io.tickgrep.input.ReadTally;
 import io.tickgrep.launch.Listener;
 import io.tickgrep.output.ResultWriter;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Prints matches and notices as they come, and keeps the counts for the summary. Any thread may call it. */
 public final class Printer implements Listener {
-    private final LiveSearch search;
+    private final FeedPlan plan;
     private final @Nullable ResultWriter writer;
     private final Consumer<String> notices;
     private final Map<UUID, Bulletin.Figures> counts = new HashMap<>();
@@ -28,8 +29,8 @@ public final class Printer implements Listener {
     private boolean isClosed;
 
     /** With no writer, the blocks need only count the matches that were delivered elsewhere. */
-    public Printer(LiveSearch search, @Nullable ResultWriter writer, Consumer<String> notices) {
-        this.search = search;
+    public Printer(FeedPlan plan, @Nullable ResultWriter writer, Consumer<String> notices) {
+        this.plan = plan;
         this.writer = writer;
         this.notices = notices;
     }
@@ -72,7 +73,7 @@ public final class Printer implements Listener {
         isClosed = true;
         flush();
         ReadTally rows = counts.values().stream().map(Bulletin.Figures::rows).reduce(ReadTally.EMPTY, ReadTally::plus);
-        List<String> lines = new ArrayList<>(search.plan().history().describe(rows));
+        List<String> lines = new ArrayList<>(plan.history().describe(rows));
         long history = sum(Bulletin.Figures::history);
         long known = sum(Bulletin.Figures::known);
         if (history + known > 0) {

@@ -1,12 +1,12 @@
 package io.tickgrep.live;
 
+import io.tickgrep.clean.TickParts;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.input.FeedLines;
 import io.tickgrep.input.Inputs;
 import io.tickgrep.input.ReadOptions;
-import io.tickgrep.input.TickParts;
 import io.tickgrep.input.file.InputFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,6 +1,7 @@
 package io.tickgrep.pattern;
 
 import io.tickgrep.Swing;
+import io.tickgrep.clean.TickParts;
 import io.tickgrep.find.series.Setup;
 import io.tickgrep.find.series.Side;
 import io.tickgrep.find.series.Signal;
@@ -62,7 +63,12 @@ public record ChartShape(String name, Side side, Family family, ShapeSizes sizes
     }
 
     @Override
-    public boolean waitsForBreakout() {
+    public TickParts parts() {
+        return new TickParts(true, false);
+    }
+
+    @Override
+    public boolean needsEveryTick() {
         return true;
     }
 }

@@ -1,5 +1,6 @@
 package io.tickgrep.pattern;
 
+import io.tickgrep.clean.TickParts;
 import io.tickgrep.find.series.Reduction;
 import io.tickgrep.find.series.Rejections;
 import io.tickgrep.find.series.Signal;
@@ -42,8 +43,13 @@ public interface PricePattern<E extends Serializable> extends PatternSelectFunct
         return unscreened(latest);
     }
 
-    /** Whether {@link #select} gives shapes that wait for a breakout, which takes every tick to see. */
-    default boolean waitsForBreakout() {
+    /** What must be read of each tick besides its time and price. */
+    default TickParts parts() {
+        return TickParts.NONE;
+    }
+
+    /** Whether the step after CEP must see every tick, as for the breakout of a shape that {@link #select} gave. */
+    default boolean needsEveryTick() {
         return false;
     }
 }

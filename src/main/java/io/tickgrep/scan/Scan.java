@@ -1,6 +1,7 @@
 package io.tickgrep.scan;
 
 import io.tickgrep.Direction;
+import io.tickgrep.clean.TickParts;
 import io.tickgrep.find.series.BarSize;
 import io.tickgrep.pattern.PricePattern;
 import java.io.Serializable;
@@ -43,12 +44,15 @@ public record Scan(
         return new Scan(title, patterns, unwanted, bars, forming, screened, isOrdered, true);
     }
 
-    public boolean hasChartShapes() {
-        return patterns.stream().anyMatch(PricePattern::waitsForBreakout);
+    /** What its patterns and its bars need of each tick. */
+    public TickParts parts() {
+        return patterns.stream()
+                .map(PricePattern::parts)
+                .reduce(bars == null ? TickParts.NONE : TickParts.ALL, TickParts::and);
     }
 
     /** Whether a step after CEP needs every tick. */
     boolean sendsTicks() {
-        return showsTicks || hasChartShapes();
+        return showsTicks || patterns.stream().anyMatch(PricePattern::needsEveryTick);
     }
 }

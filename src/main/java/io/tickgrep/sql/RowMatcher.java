@@ -44,6 +44,7 @@ public final class RowMatcher {
                 prepare(
                         0,
                         stretch,
+                        findings,
                         partition -> scan(
                                 partition.table(),
                                 matchCounts,
@@ -65,11 +66,11 @@ public final class RowMatcher {
         return steps;
     }
 
-    private void prepare(int stage, TracedTable rows, Consumer<TracedTable> prepared) {
+    private void prepare(int stage, TracedTable rows, Findings findings, Consumer<TracedTable> prepared) {
         if (stage == query.stages().size()) {
             prepared.accept(rows);
         } else {
-            query.stages().get(stage).run(rows, made -> prepare(stage + 1, made, prepared));
+            query.stages().get(stage).run(rows, findings, made -> prepare(stage + 1, made, findings, prepared));
         }
     }
 

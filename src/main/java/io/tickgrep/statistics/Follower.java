@@ -77,11 +77,6 @@ public final class Follower {
         }
     }
 
-    /** Takes a match that can have no return, so that the statistics still have a row for its kind. */
-    public void passOver(Kind kind) {
-        statistics.of(kind);
-    }
-
     /** Counts which of a match's two levels the ticks to come reach first. */
     public void race(Kind kind, BigDecimal target, BigDecimal stop) {
         races.start(target, stop, statistics.of(kind));

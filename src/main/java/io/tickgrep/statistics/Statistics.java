@@ -86,7 +86,7 @@ public final class Statistics implements Serializable {
         return study;
     }
 
-    KindEvidence of(Kind kind) {
+    public KindEvidence of(Kind kind) {
         return kinds.computeIfAbsent(
                 kind,
                 absent -> new KindEvidence(

@@ -10,4 +10,7 @@ public interface Findings {
 
     /** The result rows that have just been given are of unmatched rows, or of an empty match. */
     default void rowsHaveNoMatch() {}
+
+    /** A window or the match takes these two rows of the table in the opposite order. */
+    default void swapped(int earlier, int later) {}
 }

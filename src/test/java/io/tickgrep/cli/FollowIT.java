@@ -226,7 +226,7 @@ class FollowIT {
                 .results();
 
         assertThat(classes.lines().map(line -> line.replaceFirst(" source: .*", "")))
-                .anyMatch(line -> line.contains("io.tickgrep.flink.Dataflow"))
+                .anyMatch(line -> line.contains("io.tickgrep.run.TickJob"))
                 .noneMatch(line -> line.matches(".*(kafka| com.fasterxml|io.tickgrep.live).*"));
     }
 

@@ -84,7 +84,6 @@ class ForwardIT {
             the further window;      (SELECT *, LEAD(price, 2, 0) OVER (PARTITION BY symbol ORDER BY ts) AS later, LEAD(price) OVER (PARTITION BY symbol ORDER BY ts) AS soon FROM ticks); ORDER BY ts; (X) DEFINE X AS price < PREV(price) AND later > soon; 9.0909 20.0000
             a window of a window;    (SELECT *, LEAD(price) OVER (PARTITION BY symbol ORDER BY ts) AS soon, LEAD(soon) OVER (PARTITION BY symbol ORDER BY ts) AS later FROM ticks); ORDER BY ts; (X) DEFINE X AS price < PREV(price) AND later > 0; 9.0909 20.0000
             the row after a window's partition; (SELECT *, MIN(price) OVER (PARTITION BY symbol, DAY(ts) < 3) AS low FROM ticks); ORDER BY ts; (X) DEFINE X AS price < PREV(price) AND price = low; 10.0000 25.0000
-            the last row that was ranked; (SELECT *, ROW_NUMBER() OVER (PARTITION BY symbol, DAY(ts) < 5 ORDER BY price) AS place FROM ticks); ORDER BY ts; (X) DEFINE X AS price < PREV(price) AND place = 1; 9.0909 20.0000
             its own symbol's row;    (SELECT *, LAG(price, 2) OVER (ORDER BY ts, symbol) AS before FROM ticks); ORDER BY ts; (X) DEFINE X AS price < before; 11.1111 100.0000
             """)
     void aQueryIsFollowedFrom(String name, String from, String order, String pattern, String returns)
@@ -97,20 +96,34 @@ class ForwardIT {
         assertThat(lastCells(outcome, 1)).containsExactly(returns.split(" "));
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = ';', textBlock = """
-            ticks; ORDER BY ts DESC; price < PREV(price)
-            ticks; ORDER BY ts; price = MIN(price) OVER ()
-            (SELECT *, ROW_NUMBER() OVER (PARTITION BY symbol ORDER BY price) AS place FROM ticks); ORDER BY ts; place = 1
-            """)
-    void aMatchThatDependsOnTheLastTickHasNoReturn(String from, String order, String condition) throws IOException {
-        String query = "SELECT * FROM %s MATCH_RECOGNIZE (PARTITION BY symbol %s PATTERN (X) DEFINE X AS %s)"
-                .formatted(from, order, condition);
-
+    @Test
+    void aMatchThatDependsOnTheLastTickHasNoReturn() throws IOException {
+        String query =
+                "SELECT * FROM ticks MATCH_RECOGNIZE (PARTITION BY symbol ORDER BY ts PATTERN (X) DEFINE X AS price = MIN(price) OVER ())";
         Outcome outcome = Outcome.of(CSV, "--forward=1", "--stats", "--query", query, write(TWO_SYMBOLS));
 
         assertThat(outcome.rows()).containsExactly("query,,1,0,,,,,,,");
         assertThat(outcome.messages()).contains("after query: none, as the data ends");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            ticks; ORDER BY ts DESC; --parallelism=1
+            ticks; ORDER BY price; --parallelism=1
+            ticks; ORDER BY ts, price; --parallelism=1
+            ticks; ORDER BY -price; --parallelism=1
+            ticks; ORDER BY price; --bars=1d
+            (SELECT *, ROW_NUMBER() OVER (PARTITION BY symbol ORDER BY price) AS place FROM ticks); ORDER BY ts; --parallelism=1
+            (SELECT *, ROW_NUMBER() OVER (PARTITION BY symbol ORDER BY DAY(ts) > 3, price) AS place FROM ticks); ORDER BY ts; --parallelism=1
+            """)
+    void aQueryInAnotherOrderThanTimeHasNoReturns(String from, String order, String option) throws IOException {
+        String query =
+                "SELECT * FROM %s MATCH_RECOGNIZE (PARTITION BY symbol %s MEASURES COUNT(*) AS n PATTERN (X) DEFINE X AS %s > 0)"
+                        .formatted(from, order, from.equals("ticks") ? "price" : "place");
+        List<String> command = Outcome.words(option, "--query", query, write(TWO_SYMBOLS));
+
+        assertThat(Outcome.of(command).rows()).isNotEmpty();
+        Outcome.of("--forward=1", command).assertRefused(2, "could pick with hindsight");
     }
 
     @Test

@@ -26,10 +26,10 @@ public record Outcome(int exitCode, String results, String messages) {
     public static Outcome of(Object... arguments) {
         ByteArrayOutputStream results = new ByteArrayOutputStream();
         ByteArrayOutputStream messages = new ByteArrayOutputStream();
-        int exitCode = new Invocation(
-                        new Terminal(results, new PrintStream(messages, true, StandardCharsets.UTF_8), false),
-                        Caller.USER)
-                .run(words(arguments).toArray(String[]::new));
+        int exitCode = Main.run(
+                new Terminal(results, new PrintStream(messages, true, StandardCharsets.UTF_8), false),
+                Caller.USER,
+                words(arguments).toArray(String[]::new));
         return new Outcome(
                 exitCode, results.toString(StandardCharsets.UTF_8), messages.toString(StandardCharsets.UTF_8));
     }

@@ -1,6 +1,7 @@
 package io.tickgrep.input;
 
 import io.tickgrep.Tick;
+import io.tickgrep.clean.TickParts;
 import io.tickgrep.table.Spelling;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -2,6 +2,7 @@ package io.tickgrep.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tickgrep.clean.TickParts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

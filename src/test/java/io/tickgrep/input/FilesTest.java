@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.github.luben.zstd.Zstd;
+import io.tickgrep.clean.TickParts;
 import io.tickgrep.fault.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.tickgrep.clean.TickParts;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.input.file.Cells;
 import io.tickgrep.input.file.Finder;

@@ -1,5 +1,6 @@
 package io.tickgrep.input;
 
+import io.tickgrep.clean.TickParts;
 import io.tickgrep.cli.ReadOptionsParser;
 import io.tickgrep.table.Row;
 import java.nio.file.Path;

@@ -3,6 +3,7 @@ package io.tickgrep.input;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.tickgrep.clean.TickParts;
 import io.tickgrep.table.Row;
 import java.io.IOException;
 import java.nio.file.Files;

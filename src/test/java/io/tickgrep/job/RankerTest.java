@@ -6,6 +6,7 @@ import io.tickgrep.table.Ranking;
 import io.tickgrep.table.Row;
 import io.tickgrep.table.SortKey;
 import io.tickgrep.wire.Block;
+import io.tickgrep.wire.ResultPacker;
 import io.tickgrep.wire.RowDecoder;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,13 +26,13 @@ class RankerTest {
         List<Block> pieces = new ArrayList<>();
         Ranker ranker =
                 new Ranker(new Ranking(List.of(new SortKey(0, true, false)), 0, limit, List.of()), 1, pieces::add);
-        Recorder recorder = new Recorder(1, ranker::add);
+        ResultPacker packer = new ResultPacker(1, ranker::add);
         Row row = new Row(1);
         for (long value : values) {
             row.setInteger(0, value);
-            recorder.row(row);
+            packer.row(row);
         }
-        recorder.end();
+        packer.end();
         ranker.finish();
 
         List<Long> merged = new ArrayList<>();

@@ -3,9 +3,9 @@ package io.tickgrep.output;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.tickgrep.clean.TickParts;
 import io.tickgrep.cli.ReadOptionsParser;
 import io.tickgrep.input.Inputs;
-import io.tickgrep.input.TickParts;
 import io.tickgrep.input.file.Cells;
 import io.tickgrep.input.file.Finder;
 import io.tickgrep.input.file.InputFile;

@@ -35,6 +35,11 @@ public final class CepInput<E> extends KeyedStream<E, String> {
         this.pattern = pattern;
     }
 
+    /** For the stream that CEP gives back. */
+    public static SingleOutputStreamOperator<Signal> requireGate(SingleOutputStreamOperator<Signal> matches) {
+        return OrderedStream.require(matches, Factory.class);
+    }
+
     @Override
     public <R> SingleOutputStreamOperator<R> transform(
             String name, TypeInformation<R> type, OneInputStreamOperator<E, R> cep) {

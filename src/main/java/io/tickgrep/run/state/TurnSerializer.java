@@ -4,6 +4,8 @@ import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.find.series.Turn;
 import java.io.IOException;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
+import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.api.common.typeutils.TypeSerializer;
 import org.apache.flink.api.common.typeutils.TypeSerializerSchemaCompatibility;
 import org.apache.flink.api.common.typeutils.TypeSerializerSnapshot;
@@ -14,6 +16,12 @@ import org.apache.flink.types.StringValue;
 /** Writes the turns that CEP holds in its partial matches. As a POJO, a turn's class could never move or change. */
 public final class TurnSerializer extends PlainSerializer<Turn> {
     private static final long serialVersionUID = 1;
+
+    /** Ticks and swing points are released POJOs, whose names and fields stay. */
+    @SuppressWarnings("unchecked") // The class is the type.
+    public static <E> TypeInformation<E> typeOfEvents(Class<E> events) {
+        return events == Turn.class ? (TypeInformation<E>) new TurnSerializer().typeOf(Turn.class) : Types.POJO(events);
+    }
 
     @Override
     public void serialize(Turn turn, DataOutputView target) throws IOException {

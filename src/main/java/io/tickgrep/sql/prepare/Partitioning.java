@@ -18,6 +18,10 @@ public final class Partitioning {
         void visit(int[] rows, int from, int to);
     }
 
+    interface Swaps {
+        void add(int earlier, int later);
+    }
+
     private final List<SortTerm> order;
     private final IntComparator byPartition;
     private final IntComparator byOrder;
@@ -37,17 +41,8 @@ public final class Partitioning {
         return byOrder.compare(left, right);
     }
 
-    /** Whether a partition's first term takes its rows out of the table's order, as ORDER BY price does. */
-    boolean reorders(int[] rows, int from, int to) {
-        for (int at = from + 1; at < to; at++) {
-            if (rows[at - 1] > rows[at] && firstTerm().compareRows(rows[at - 1], rows[at]) != 0) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    void forEach(int[] unordered, Visitor visitor) {
+    /** {@code swaps} hears of each two rows that come out next to each other in the opposite order. */
+    void forEach(int[] unordered, Swaps swaps, Visitor visitor) {
         int[] rows = unordered;
         IntList ends = endsIfOrdered(rows);
         if (ends == null) {
@@ -56,7 +51,13 @@ public final class Partitioning {
             ends = Objects.requireNonNull(endsIfOrdered(rows));
         }
         for (int index = 0; index < ends.size(); index++) {
-            visitor.visit(rows, index == 0 ? 0 : ends.getInt(index - 1), ends.getInt(index));
+            int from = index == 0 ? 0 : ends.getInt(index - 1);
+            for (int at = from + 1; at < ends.getInt(index); at++) {
+                if (rows[at - 1] > rows[at]) {
+                    swaps.add(rows[at], rows[at - 1]);
+                }
+            }
+            visitor.visit(rows, from, ends.getInt(index));
         }
     }
 

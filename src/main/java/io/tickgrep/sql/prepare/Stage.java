@@ -3,6 +3,7 @@ package io.tickgrep.sql.prepare;
 import io.tickgrep.fault.Cancellation;
 import io.tickgrep.sql.value.Cursor;
 import io.tickgrep.sql.value.Expression;
+import io.tickgrep.table.Findings;
 import io.tickgrep.table.Row;
 import io.tickgrep.table.Table;
 import java.util.ArrayList;
@@ -29,17 +30,20 @@ public record Stage(
         List<Expression> columns) {
 
     /** Hands over no table that is empty. */
-    public void run(TracedTable input, Consumer<TracedTable> output) {
+    public void run(TracedTable input, Findings findings, Consumer<TracedTable> output) {
+        Partitioning.Swaps swaps = (earlier, later) -> findings.swapped(
+                input.source().applyAsInt(earlier), input.source().applyAsInt(later));
         List<TracedTable> made = new ArrayList<>();
         cursor.moveTo(input.table());
         try {
             int[] seen =
                     IntStream.range(0, input.table().size()).map(input.seen()).toArray();
             int[] selected = filter(IntStream.range(0, seen.length), where);
-            windows.forEach(window -> window.compute(selected, input.seen(), seen));
+            windows.forEach(window -> window.compute(selected, input.seen(), seen, swaps));
             int[] kept = filter(IntStream.of(selected), qualify);
             if (partitioning != null) {
-                partitioning.forEach(kept, (rows, from, to) -> output.accept(project(input, seen, rows, from, to)));
+                partitioning.forEach(
+                        kept, swaps, (rows, from, to) -> output.accept(project(input, seen, rows, from, to)));
             } else if (kept.length > 0) {
                 made.add(project(input, seen, kept, 0, kept.length));
             }

@@ -50,11 +50,11 @@ public final class WindowColumn implements Expression {
      *
      * @param given what each had seen before any window
      */
-    void compute(int[] selected, IntUnaryOperator given, int[] seen) {
+    void compute(int[] selected, IntUnaryOperator given, int[] seen, Partitioning.Swaps swaps) {
         tags = new byte[seen.length];
         bits = new long[seen.length];
         IntUnaryOperator inputSeen = readsWindows ? row -> seen[row] : given;
-        partitioning.forEach(selected, (rows, from, to) -> slide(rows, from, to, inputSeen, seen));
+        partitioning.forEach(selected, swaps, (rows, from, to) -> slide(rows, from, to, inputSeen, seen));
     }
 
     void clear() {
@@ -71,13 +71,6 @@ public final class WindowColumn implements Expression {
         int removed = from;
         int frameSeen = 0;
         int last = rows[to - 1];
-        if (partitioning.reorders(rows, from, to)) {
-            // A row's place in such an order depends on all the others.
-            for (int at = from; at < to; at++) {
-                frameSeen = Math.max(frameSeen, inputSeen.applyAsInt(rows[at]));
-                last = Math.max(last, rows[at]);
-            }
-        }
         // Only the next row shows that a partition, such as a day, has ended.
         int endSeen = last + 1 < seen.length ? inputSeen.applyAsInt(last + 1) : TracedTable.END;
         for (int at = from; at < to; at++) {

@@ -1,11 +1,13 @@
 package io.tickgrep.flink.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.tickgrep.Patterns;
 import io.tickgrep.Swing;
 import io.tickgrep.TickGrep;
 import io.tickgrep.cli.OnMiniCluster;
+import io.tickgrep.find.series.Signal;
 import io.tickgrep.pattern.Trial;
 import java.util.List;
 import java.util.Queue;
@@ -15,6 +17,7 @@ import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.cep.pattern.Pattern;
 import org.apache.flink.cep.pattern.conditions.IterativeCondition;
 import org.apache.flink.runtime.jobgraph.JobVertex;
+import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,6 +49,15 @@ class CepInternalsIT extends OnMiniCluster {
                         .executeAndCollect(9))
                 .hasSize(2);
         assertThat(SEEN).containsExactly("1 at 0 with " + cache, "9 at 0 with " + cache);
+    }
+
+    @Test
+    void anOperatorThatIsNotBehindTheGateIsRefused() {
+        SingleOutputStreamOperator<Signal> plain = environment(RuntimeExecutionMode.BATCH)
+                .fromData(Trial.ticks("1"))
+                .<Signal>map(Signal.Seen::new);
+
+        assertThatThrownBy(() -> CepInput.requireGate(plain)).hasMessageContaining("the job was not started");
     }
 
     @Test

@@ -1,4 +1,4 @@
-package io.tickgrep.flink;
+package io.tickgrep.run;
 
 import io.tickgrep.scan.Scan;
 import org.apache.flink.streaming.api.datastream.DataStream;

@@ -4,23 +4,19 @@ import io.tickgrep.flink.BlockSource;
 import io.tickgrep.statistics.Edge;
 import io.tickgrep.statistics.Study;
 import io.tickgrep.wire.Block;
+import io.tickgrep.wire.ResultPacker;
 import java.util.List;
 import org.apache.flink.streaming.api.datastream.DataStream;
-import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
 import org.apache.flink.streaming.api.operators.BoundedOneInput;
 import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 
-/** Any search with its statistics in place of its matches. The search itself gives only notes. */
-public record StatisticsSearch(Search search, Study study) implements DerivedSearch {
-    public static Search of(Search search, Study study) {
-        return study.replacesMatches() ? new StatisticsSearch(search, study) : search;
-    }
-
+/** Gives the statistics in place of the matches. The finder then gives only notes. */
+record StatisticsStep(Study study) implements ResultStep {
     @Override
-    public DataStream<Block> find(StreamExecutionEnvironment environment) {
-        return Pipeline.inOrder(search.find(environment), "gather notes")
+    public DataStream<Block> apply(DataStream<Block> notes) {
+        return SortedBlocks.of(notes, "gather notes")
                 .transform(
                         "add up statistics",
                         BlockSource.BLOCKS,
@@ -34,13 +30,8 @@ public record StatisticsSearch(Search search, Study study) implements DerivedSea
     }
 
     @Override
-    public long resultRows(Totals totals) {
+    public long rows(long given, Totals totals) {
         return totals.statistics().edges().size();
-    }
-
-    @Override
-    public List<String> describe(Totals totals) {
-        return search.describe(totals);
     }
 
     private static final class AddUp extends AbstractStreamOperator<Block>
@@ -67,13 +58,13 @@ public record StatisticsSearch(Search search, Study study) implements DerivedSea
 
         @Override
         public void endInput() {
-            Recorder recorder = new Recorder(width, block -> output.collect(new StreamRecord<>(block)));
-            recorder.begin("statistics");
+            ResultPacker packer = new ResultPacker(width, block -> output.collect(new StreamRecord<>(block)));
+            packer.begin("statistics");
             notes.totals()
                     .statistics()
                     .edges()
-                    .forEach(edge -> recorder.row(edge.toRow().copy(width)));
-            recorder.end();
+                    .forEach(edge -> packer.row(edge.toRow().copy(width)));
+            packer.end();
         }
     }
 }

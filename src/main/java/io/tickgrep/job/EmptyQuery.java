@@ -3,6 +3,7 @@ package io.tickgrep.job;
 import io.tickgrep.flink.BlockSource;
 import io.tickgrep.input.ReadPlan;
 import io.tickgrep.report.ReportLayout;
+import io.tickgrep.table.Ranking;
 import io.tickgrep.wire.Block;
 import java.util.List;
 import java.util.Optional;
@@ -10,10 +11,10 @@ import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 
 /** A query over input with no rows. That is no error, but there are no columns to plan the query against. */
-record EmptySearch(String text, ReadPlan input) implements Search {
+record EmptyQuery(String text, ReadPlan input) implements SqlFinder {
     @Override
-    public String title() {
-        return QuerySearch.TITLE;
+    public Ranking ranking() {
+        return Ranking.NONE;
     }
 
     @Override

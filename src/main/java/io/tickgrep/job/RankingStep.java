@@ -6,60 +6,49 @@ import io.tickgrep.table.Ranking;
 import io.tickgrep.table.Row;
 import io.tickgrep.wire.Block;
 import io.tickgrep.wire.Note;
+import io.tickgrep.wire.ResultPacker;
 import io.tickgrep.wire.RowDecoder;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.flink.streaming.api.datastream.DataStream;
-import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
 import org.apache.flink.streaming.api.operators.BoundedOneInput;
 import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 
-/** Any search with its results sorted and cut: by --sort and --limit, or by a query's ORDER BY and LIMIT. */
-public record RankedSearch(Search search, Ranking ranking) implements DerivedSearch {
-    public static Search of(Search search, Ranking ranking) {
-        return ranking.equals(Ranking.NONE) ? search : new RankedSearch(search, ranking);
-    }
-
+/** Sorts and cuts the results: by --sort and --limit, or by a query's ORDER BY and LIMIT. */
+record RankingStep(List<String> given, Ranking ranking) implements ResultStep {
     @Override
-    public DataStream<Block> find(StreamExecutionEnvironment environment) {
-        int width = search.columns().size();
-        DataStream<Block> found = search.find(environment);
+    public DataStream<Block> apply(DataStream<Block> found) {
+        int width = given.size();
         DataStream<Block> ranked = found.transform("rank", BlockSource.BLOCKS, new Choose(ranking, width))
                 .setParallelism(found.getParallelism());
-        return Pipeline.inOrder(ranked, "sort by rank")
+        return SortedBlocks.of(ranked, "sort by rank")
                 .transform("cut", BlockSource.BLOCKS, new Cut(ranking, shownOf(width), width))
                 .setParallelism(1);
     }
 
     @Override
     public List<String> columns() {
-        List<String> all = search.columns();
-        return IntStream.of(shownOf(all.size())).mapToObj(all::get).toList();
+        return IntStream.of(shownOf(given.size())).mapToObj(given::get).toList();
     }
 
     @Override
-    public long resultRows(Totals totals) {
-        return ranking.kept(search.resultRows(totals));
+    public long rows(long found, Totals totals) {
+        return ranking.kept(found);
     }
 
     @Override
-    public List<String> describe(Totals totals) {
-        List<String> lines = new ArrayList<>(search.describe(totals));
-        if (resultRows(totals) < search.resultRows(totals)) {
-            lines.add(
-                    lines.size() - 1,
-                    String.format(
-                            Locale.ROOT,
-                            "The %s cut the result to %,d of its %s.",
-                            ranking.limit() == Ranking.NO_LIMIT ? "offset" : "limit",
-                            resultRows(totals),
-                            Counts.of(search.resultRows(totals), "row")));
-        }
-        return lines;
+    public Optional<String> describe(long found) {
+        String cut = String.format(
+                Locale.ROOT,
+                "The %s cut the result to %,d of its %s.",
+                ranking.limit() == Ranking.NO_LIMIT ? "offset" : "limit",
+                ranking.kept(found),
+                Counts.of(found, "row"));
+        return ranking.kept(found) < found ? Optional.of(cut) : Optional.empty();
     }
 
     private int[] shownOf(int width) {
@@ -68,8 +57,8 @@ public record RankedSearch(Search search, Ranking ranking) implements DerivedSea
                 .toArray();
     }
 
-    /** A step on blocks of results, which lets notes by. */
-    private abstract static class ResultStep extends AbstractStreamOperator<Block>
+    /** An operator on blocks of results, which lets notes by. */
+    private abstract static class OnResults extends AbstractStreamOperator<Block>
             implements OneInputStreamOperator<Block, Block>, BoundedOneInput {
         private static final long serialVersionUID = 1;
 
@@ -89,7 +78,7 @@ public record RankedSearch(Search search, Ranking ranking) implements DerivedSea
         }
     }
 
-    private static final class Choose extends ResultStep {
+    private static final class Choose extends OnResults {
         private static final long serialVersionUID = 1;
 
         private final Ranking ranking;
@@ -118,13 +107,13 @@ public record RankedSearch(Search search, Ranking ranking) implements DerivedSea
     }
 
     /** Merges the sorted rows, and packs those within the limit into full blocks again. */
-    private static final class Cut extends ResultStep {
+    private static final class Cut extends OnResults {
         private static final long serialVersionUID = 1;
 
         private final Ranking ranking;
         private final int[] shown;
         private final int width;
-        private transient Recorder recorder;
+        private transient ResultPacker packer;
         private transient SortedRuns runs;
         private transient Row kept;
         private long rowsSeen;
@@ -139,8 +128,8 @@ public record RankedSearch(Search search, Ranking ranking) implements DerivedSea
         public void open() {
             runs = new SortedRuns(this::offer);
             kept = new Row(shown.length);
-            recorder = new Recorder(shown.length, this::send);
-            recorder.begin("ranked");
+            packer = new ResultPacker(shown.length, this::send);
+            packer.begin("ranked");
         }
 
         @Override
@@ -159,13 +148,13 @@ public record RankedSearch(Search search, Ranking ranking) implements DerivedSea
                 kept.set(column, row.tag(shown[column]), row.value(shown[column]));
                 kept.set(column, row.tag(shown[column]), row.text(shown[column]));
             }
-            recorder.row(kept);
+            packer.row(kept);
         }
 
         @Override
         public void endInput() {
             runs.finish();
-            recorder.end();
+            packer.end();
         }
     }
 }

@@ -2,73 +2,109 @@ package io.tickgrep.cli;
 
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.SafeText;
+import io.tickgrep.flink.Feed;
+import io.tickgrep.flink.FileFeed;
 import io.tickgrep.input.Inputs;
+import io.tickgrep.job.PatternFinder;
+import io.tickgrep.job.Search;
+import io.tickgrep.job.SortedBlocks;
 import io.tickgrep.launch.Host;
 import io.tickgrep.launch.Job;
 import io.tickgrep.launch.Request;
 import io.tickgrep.launch.Scratch;
-import io.tickgrep.location.Locations;
-import io.tickgrep.location.Plugins;
 import io.tickgrep.output.Destination;
 import io.tickgrep.output.Format;
+import io.tickgrep.run.Run;
+import io.tickgrep.wire.Block;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Optional;
+import org.apache.commons.io.IOUtils;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.jspecify.annotations.Nullable;
 
-/** One search, from the options to the summary. Whatever can be refused is refused before Flink starts. */
-final class Run {
-    private static final int MOST_PARALLELISM = 1024;
+/** One search on files, from the options to the summary. Whatever can be refused is refused before Flink starts. */
+final class FileRun implements Run {
+
     static final List<String> STANDARD_OUTPUT = List.of("-", "/dev/stdout");
 
     private final long startedAt = System.nanoTime();
     private final Arguments arguments;
     private final Options options;
     private final Terminal terminal;
-    private final Caller caller;
+    private final Host host;
 
-    Run(Arguments arguments, Terminal terminal, Caller caller) {
+    private final boolean isDetached;
+
+    private @Nullable Request request;
+    private @Nullable Job job;
+
+    FileRun(Arguments arguments, Terminal terminal, Host host, boolean isDetached) {
         this.arguments = arguments;
         this.options = arguments.options();
         this.terminal = terminal;
-        this.caller = caller;
+        this.host = host;
+        this.isDetached = isDetached;
     }
 
-    void perform() throws Exception {
-        options.feed.check(arguments);
-        if (caller == Caller.USER && namesAUri()) {
-            Plugins.load();
-        }
-        if (options.inspect && !options.feed.follow) {
+    @Override
+    public Optional<Search> plan() throws IOException {
+        if (options.inspect) {
             inspect();
+            return Optional.empty();
+        }
+        request = request(Question.of(arguments), open(host.scratch().orElse(null)));
+        if (isDetached && request.output() == null) {
+            throw new BadUsage(
+                    "a detached run (flink run -d, REST or application mode) has no client to print the matches. Give --output FILE.");
+        }
+        job = isDetached ? null : new Job(request, terminal.results());
+        return Optional.of(request.search());
+    }
+
+    @Override
+    public StreamExecutionEnvironment start() {
+        return Job.start(host, planned().search());
+    }
+
+    @Override
+    public Feed<?> source(StreamExecutionEnvironment environment) {
+        PatternFinder patterns = (PatternFinder) planned().search().finder();
+        return new FileFeed(environment, patterns.input(), patterns.recent());
+    }
+
+    @Override
+    public void write(DataStream<Block> results) throws Exception {
+        DataStream<Block> sorted = SortedBlocks.of(results, "order results");
+        Destination output = planned().output();
+        if (job == null) {
+            Job.detach(sorted, planned());
+            terminal.say("The results will appear in "
+                    + Objects.requireNonNull(output).location() + " when the job has finished.");
             return;
         }
-        if (options.parallelism != null && (options.parallelism < 1 || options.parallelism > MOST_PARALLELISM)) {
-            throw new BadUsage("--parallelism takes a number from 1 to " + MOST_PARALLELISM + ".");
-        }
-        try (Host host = Host.find(Objects.requireNonNullElse(options.parallelism, 0), terminal.watched())) {
-            if (options.feed.follow) {
-                new Follow(arguments, terminal, caller).perform(host);
-                return;
+        List<String> summary;
+        try (ProgressBar bar = new ProgressBar(terminal.messages(), job::progress)) {
+            if (terminal.watched()) {
+                bar.start();
             }
-            Request request =
-                    request(Question.of(arguments), open(host.scratch().orElse(null)), host);
-            // Results that a JobManager collected would be lost when it fails over.
-            if (caller == Caller.JOB_MANAGER || host.isDetached()) {
-                detach(host, request);
-            } else {
-                attach(host, request);
-            }
+            // Results on standard output may share the screen with the bar.
+            summary = job.run(host, sorted, output == null ? bar::close : () -> {});
         }
+        terminal.summarize(summary, startedAt);
     }
 
-    private boolean namesAUri() {
-        return Stream.concat(
-                        arguments.inputs().stream(), Stream.of(options.output, options.report, options.feed.checkpoint))
-                .anyMatch(name -> name != null && Locations.isUri(Locations.plain(name)));
+    @Override
+    public void close() throws IOException {
+        IOUtils.close(job);
+    }
+
+    private Request planned() {
+        return Objects.requireNonNull(request);
     }
 
     private void inspect() throws IOException {
@@ -81,7 +117,7 @@ final class Run {
         return Inputs.open(arguments.inputs(), options.input.toReadOptions(), scratch);
     }
 
-    private Request request(Question question, Inputs inputs, Host host) {
+    private Request request(Question question, Inputs inputs) {
         Destination output = destination("--output", options.output, inputs);
         Destination report = destination("--report", options.report, inputs);
         if (output != null && report != null && output.isSameAs(report.location())) {
@@ -117,28 +153,5 @@ final class Run {
                     + " Choose a file outside them.");
         }
         return destination;
-    }
-
-    private void detach(Host host, Request request) throws Exception {
-        Destination output = request.output();
-        if (output == null) {
-            throw new BadUsage("a detached run (flink run -d, REST or application mode) has no client to print"
-                    + " the matches. Give --output FILE.");
-        }
-        Job.detach(host, request);
-        terminal.say("The results will appear in " + output.location() + " when the job has finished.");
-    }
-
-    private void attach(Host host, Request request) throws Exception {
-        List<String> summary;
-        try (Job job = new Job(request, terminal.results());
-                ProgressBar bar = new ProgressBar(terminal.messages(), job::progress)) {
-            if (terminal.watched()) {
-                bar.start();
-            }
-            // Results on standard output may share the screen with the bar.
-            summary = job.run(host, request.output() == null ? bar::close : () -> {});
-        }
-        terminal.summarize(summary, startedAt);
     }
 }

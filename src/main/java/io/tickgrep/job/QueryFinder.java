@@ -2,13 +2,13 @@ package io.tickgrep.job;
 
 import io.tickgrep.clean.RowSegments;
 import io.tickgrep.clean.TickCell;
+import io.tickgrep.clean.TickParts;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.Counts;
 import io.tickgrep.flink.BlockSource;
 import io.tickgrep.flink.FileFeed;
 import io.tickgrep.input.Inputs;
 import io.tickgrep.input.ReadPlan;
-import io.tickgrep.input.TickParts;
 import io.tickgrep.report.ReportLayout;
 import io.tickgrep.sql.Query;
 import io.tickgrep.sql.QueryPlan;
@@ -17,11 +17,13 @@ import io.tickgrep.table.Field;
 import io.tickgrep.table.FieldType;
 import io.tickgrep.table.FieldUse;
 import io.tickgrep.table.Grouping;
+import io.tickgrep.table.Ranking;
 import io.tickgrep.wire.Block;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.streaming.api.datastream.DataStream;
@@ -36,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  * @param prices null where there are neither returns nor charts
  * @param timeline null unless returns are measured on the file's own rows
  */
-public record QuerySearch(
+public record QueryFinder(
         String text,
         QueryPlan plan,
         ReadPlan input,
@@ -45,10 +47,9 @@ public record QuerySearch(
         Study study,
         @Nullable PriceColumns prices,
         Timeline.@Nullable Plan timeline)
-        implements Search {
-    static final String TITLE = "MATCH_RECOGNIZE";
+        implements SqlFinder {
 
-    public static Search of(
+    public static SqlFinder of(
             String text,
             Query query,
             ZoneId zone,
@@ -57,7 +58,7 @@ public record QuerySearch(
             int parallelism,
             Study study) {
         if (inputs.isEmpty()) {
-            return new EmptySearch(text, inputs.planTicks(parallelism, TickParts.NONE));
+            return new EmptyQuery(text, inputs.planTicks(parallelism, TickParts.NONE));
         }
         ReadPlan ticks = rows == null
                 ? null
@@ -82,8 +83,7 @@ public record QuerySearch(
                 : prices.planTimeline(fields, tableFields, plan, inputs.cleaning());
         List<TickCell> tickCells = timeline == null ? List.of() : RowSegments.CELLS;
         ReadPlan input = ticks == null ? planRows(plan, tableFields, tickCells, inputs, parallelism) : ticks;
-        Search search = new QuerySearch(text, plan, input, rows, tableFields, study, prices, timeline);
-        return study.replacesMatches() ? search : RankedSearch.of(search, plan.ranking());
+        return new QueryFinder(text, plan, input, rows, tableFields, study, prices, timeline);
     }
 
     private static ReadPlan planRows(
@@ -103,9 +103,8 @@ public record QuerySearch(
     public DataStream<Block> find(StreamExecutionEnvironment environment) {
         if (rows != null) {
             FileFeed files = new FileFeed(environment, input, null);
-            return files.order(files.records().keyBy(files.symbol(), Types.STRING))
-                    .transform("match", BlockSource.BLOCKS, new SeriesQueryOperator(this, rows))
-                    .union(files.notes());
+            return files.withNotes(files.order(files.records().keyBy(files.symbol(), Types.STRING))
+                    .transform("match", BlockSource.BLOCKS, new SeriesQueryOperator(this, rows)));
         }
         Grouping grouping = input.grouping(plan.partitionFields().size(), plan.order());
         return BlockSource.read(environment, input, grouping)
@@ -114,8 +113,8 @@ public record QuerySearch(
     }
 
     @Override
-    public String title() {
-        return TITLE;
+    public Ranking ranking() {
+        return plan.ranking();
     }
 
     @Override
@@ -132,6 +131,10 @@ public record QuerySearch(
     public ReportLayout reportLayout() {
         List<String> shown = plan.resultColumns().subList(0, shownWidth());
         return new ReportLayout(study.withForwardColumns(shown), prices == null ? "" : prices.note(), false);
+    }
+
+    FollowUp followUp(Consumer<Block> results) {
+        return new FollowUp(study, plan.resultColumns().size(), shownWidth(), false, results);
     }
 
     /** How many of the query's own columns are not there only to be sorted by. */

@@ -1,32 +1,30 @@
-package io.tickgrep.job;
+package io.tickgrep.wire;
 
 import io.tickgrep.table.Row;
-import io.tickgrep.wire.Block;
-import io.tickgrep.wire.RowEncoder;
 import java.util.function.Consumer;
 
 /** Packs what one subtask finds into blocks as it goes, and counts it. */
-final class Recorder {
+public final class ResultPacker {
     private final RowEncoder encoder;
     private final Consumer<Block> blocks;
     private String key = "";
     private long nextOrder;
     private int rowsHeld;
-    private long matches;
+
     private long resultRows;
 
-    Recorder(int resultWidth, Consumer<Block> blocks) {
+    public ResultPacker(int resultWidth, Consumer<Block> blocks) {
         encoder = new RowEncoder(resultWidth);
         this.blocks = blocks;
     }
 
     /** The rows that follow are sorted under this key, in the order in which they come. */
-    void begin(String key) {
+    public void begin(String key) {
         send();
         this.key = key;
     }
 
-    void row(Row result) {
+    public void row(Row result) {
         encoder.write(result, 0, result.width());
         rowsHeld++;
         if (encoder.size() >= Block.FULL_BYTES) {
@@ -34,22 +32,15 @@ final class Recorder {
         }
     }
 
-    void match() {
-        matches++;
-    }
-
     /** Ends a symbol or a partition, so that the order of its blocks does not hang on which came before. */
-    void end() {
+    public void end() {
         send();
         nextOrder = 0;
     }
 
-    Totals.Found found(long ticks) {
-        return found(ticks, 0);
-    }
-
-    Totals.Found found(long ticks, long partitions) {
-        return new Totals.Found(0, 0, ticks, partitions, matches, resultRows);
+    /** Those that have been sent. */
+    public long rows() {
+        return resultRows;
     }
 
     private void send() {

@@ -2,9 +2,8 @@ package io.tickgrep.job;
 
 import io.tickgrep.fault.Counts;
 import io.tickgrep.find.series.Rejections;
+import io.tickgrep.find.series.Signal;
 import io.tickgrep.flink.BlockSource;
-import io.tickgrep.flink.Dataflow;
-import io.tickgrep.flink.FileFeed;
 import io.tickgrep.input.ReadPlan;
 import io.tickgrep.report.ReportLayout;
 import io.tickgrep.result.ResultLayout;
@@ -19,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.apache.flink.streaming.api.datastream.DataStream;
-import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,22 +26,19 @@ import org.jspecify.annotations.Nullable;
  * @param remarks lines for the summary about the options
  * @param recent how long before the input's latest tick a match may have become known; null for any time
  */
-public record PatternSearch(
+public record PatternFinder(
         Scan scan,
         List<String> remarks,
         ReadPlan input,
         ResultLayout layout,
         @Nullable Duration recent,
-        Study study) implements Search {
+        Study study) implements Finder {
 
     private static final int RULES_NAMED = 3;
 
-    @Override
-    public DataStream<Block> find(StreamExecutionEnvironment environment) {
-        FileFeed files = new FileFeed(environment, input, recent);
-        return Dataflow.search(files, study.needsTicks() ? scan.showingTicks() : scan)
-                .transform("pack results", BlockSource.BLOCKS, new ResultOperator(layout, study))
-                .union(files.notes());
+    /** A feed's results are given one by one, and a file's in a block for each symbol. */
+    public DataStream<Block> toResults(DataStream<Signal> matches) {
+        return matches.transform("pack results", BlockSource.BLOCKS, new ResultOperator(layout, study));
     }
 
     @Override

@@ -1,4 +1,4 @@
-package io.tickgrep.input;
+package io.tickgrep.clean;
 
 /**
  * What a search wants of each tick besides its time and price.
@@ -7,4 +7,9 @@ package io.tickgrep.input;
  */
 public record TickParts(boolean range, boolean volume) {
     public static final TickParts NONE = new TickParts(false, false);
+    public static final TickParts ALL = new TickParts(true, true);
+
+    public TickParts and(TickParts other) {
+        return new TickParts(range || other.range, volume || other.volume);
+    }
 }

@@ -1,4 +1,4 @@
-package io.tickgrep.flink;
+package io.tickgrep.run;
 
 import io.tickgrep.find.series.Signal;
 import io.tickgrep.run.state.PlainSerializer;

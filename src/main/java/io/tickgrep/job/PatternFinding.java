@@ -8,14 +8,48 @@ import io.tickgrep.report.Drawing;
 import io.tickgrep.report.Drawing.Guide;
 import io.tickgrep.report.Drawing.Spot;
 import io.tickgrep.report.Sighting;
+import io.tickgrep.statistics.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** How a report shows the match of a named pattern. */
-final class MatchDrawings {
-    private MatchDrawings() {}
+/** The match of a named pattern. */
+public record PatternFinding(Match match) implements Finding {
+    @Override
+    public @Nullable Kind kind() {
+        return match.isForming()
+                ? null
+                : new Kind(match.pattern(), match.direction().toString());
+    }
 
-    static double move(Match match) {
+    @Override
+    public long first() {
+        return match.start().position();
+    }
+
+    @Override
+    public long last() {
+        return known();
+    }
+
+    @Override
+    public long known() {
+        return match.decidedBy().position();
+    }
+
+    @Override
+    public @Nullable Breakout breakout() {
+        return match.breakout();
+    }
+
+    @Override
+    public long time() {
+        return match.decidedBy().epochNanoseconds();
+    }
+
+    @Override
+    public double move() {
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;
         for (Tick point : match.points()) {
@@ -25,7 +59,12 @@ final class MatchDrawings {
         return Sighting.move(low, high);
     }
 
-    static Drawing of(Match match, List<Spot> forward) {
+    @Override
+    public Function<List<Spot>, Drawing> drawer() {
+        return this::draw;
+    }
+
+    private Drawing draw(List<Spot> forward) {
         List<Spot> points = new ArrayList<>();
         for (int index = 0; index < match.points().size(); index++) {
             points.add(new Spot(
@@ -44,14 +83,14 @@ final class MatchDrawings {
                 direction,
                 breakout.forming() ? "forming" : "confirmed",
                 points,
-                breakout.lines().stream().map(line -> guide(line, match)).toList(),
+                breakout.lines().stream().map(this::guide).toList(),
                 breakout.target(),
                 breakout.stop(),
                 forward);
     }
 
     /** From the key point before its first, unless that only leads into the shape, to the tick that decided it. */
-    private static Guide guide(ChartLine line, Match match) {
+    private Guide guide(ChartLine line) {
         long first = line.from().position();
         long from = match.points().stream()
                 .skip(1)
