@@ -7,7 +7,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.Future;
 import java.util.function.ToIntBiFunction;
@@ -16,6 +18,7 @@ import kafka.server.KafkaRaftServer;
 import org.apache.kafka.clients.CommonClientConfigs;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.RecordsToDelete;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
@@ -36,7 +39,8 @@ final class Broker implements AutoCloseable {
     private final Properties settings = new Properties();
     private KafkaRaftServer server;
 
-    Broker(Path folder) throws Exception {
+    /** Each of the further settings is a line of a properties file. */
+    Broker(Path folder, String... further) throws Exception {
         settings.load(new StringReader("""
                 process.roles=broker,controller
                 node.id=1
@@ -52,8 +56,10 @@ final class Broker implements AutoCloseable {
                 transaction.state.log.replication.factor=1
                 transaction.state.log.min.isr=1
                 transaction.state.log.num.partitions=1
+                transaction.abort.timed.out.transaction.cleanup.interval.ms=200
                 log.cleaner.enable=false
                 """.formatted(plainPort, loginPort, ProcessCluster.freePort(), PASSWORD)));
+        settings.load(new StringReader(String.join("\n", further)));
         settings.put("log.dirs", folder.toString());
         new org.apache.kafka.metadata.storage.Formatter()
                 .setPrintStream(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8))
@@ -79,6 +85,23 @@ final class Broker implements AutoCloseable {
                     .get();
         }
         return address(topic);
+    }
+
+    /** Drops all the records that the topic has, as its retention would. */
+    void trim(String topic) throws Exception {
+        try (Admin admin = Admin.create(client())) {
+            Map<TopicPartition, RecordsToDelete> all = new HashMap<>();
+            admin.describeTopics(List.of(topic)).allTopicNames().get().get(topic).partitions().forEach(partition ->
+                    all.put(new TopicPartition(topic, partition.partition()), RecordsToDelete.beforeOffset(-1)));
+            admin.deleteRecords(all).all().get();
+        }
+    }
+
+    /** Returns once the topic can be made again. */
+    void delete(String topic) throws Exception {
+        try (Admin admin = Admin.create(client())) {
+            admin.deleteTopics(List.of(topic)).all().get();
+        }
     }
 
     String address(String topic) {
@@ -125,7 +148,7 @@ final class Broker implements AutoCloseable {
         return lines;
     }
 
-    private Properties client() {
+    Properties client() {
         Properties properties = new Properties();
         properties.put(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, "127.0.0.1:" + plainPort);
         return properties;
