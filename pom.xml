@@ -86,6 +86,14 @@
       <version>${kafka.version}</version>
       <optional>true</optional>
     </dependency>
+    <!-- Kafka's client needs it for OAUTHBEARER, but does not say so. -->
+    <dependency>
+      <groupId>org.bitbucket.b_c</groupId>
+      <artifactId>jose4j</artifactId>
+      <version>0.9.6</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>

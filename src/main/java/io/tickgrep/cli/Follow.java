@@ -24,11 +24,13 @@ import io.tickgrep.output.ResultWriter;
 import io.tickgrep.result.ResultLayout;
 import io.tickgrep.scan.Scan;
 import io.tickgrep.wire.Block;
+import java.io.File;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.CompletionException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -89,21 +91,21 @@ final class Follow {
                 return;
             }
             LiveSearch.Streams streams = search.addTo(job.environment(), origin, checkpoints);
-            if (topic != null) {
-                TopicSink.write(streams.matches(), topic, format, layout().columns(), identity(origin));
-            }
+            DataStream<Block> results = topic == null
+                    ? streams.matches()
+                    : TopicSink.write(streams.matches(), topic, format, layout().columns(), identity());
             if (resumed != null) {
                 terminal.say("Resuming from " + StringUtils.removeStart(resumed, "file:") + "."
                         + (inputs.history().isEmpty() ? "" : " It holds what is needed of the history."));
             }
             if (isDetached) {
-                job.detach(streams.bulletins(), new NoticeLog());
+                job.detach(results.union(streams.bulletins()), new NoticeLog());
                 terminal.say((resumed == null ? "Starting afresh, with no checkpoint. " : "")
                         + "The matches will appear in " + topic + ".");
                 return;
             }
             ChosenPatterns.remarks(arguments.patternOptions()).forEach(terminal::say);
-            print(job, search, streams.matches().union(streams.bulletins()), checkpoints, resumed != null);
+            print(job, search, results.union(streams.bulletins()), checkpoints, resumed != null);
         }
     }
 
@@ -136,14 +138,13 @@ final class Follow {
                         .collect(Collectors.joining());
     }
 
-    /** Tells this search from any other that writes to its topic, and is the same when it is resumed. */
-    private String identity(FeedOrigin origin) {
-        return String.join(
-                " ",
-                title(),
-                origin.stem(),
-                arguments.typed().getOrDefault("--symbols", ""),
-                arguments.typed().getOrDefault("--where", ""));
+    /** The same for the same command, whatever the order of its options. A relative name depends on where it is given. */
+    private String identity() {
+        String place = Stream.of(inputs.feed(), options.feed.checkpoint)
+                .filter(name -> name != null && !Locations.isUri(name) && !FeedOptions.isTopic(name))
+                .map(name -> new File(name).getAbsolutePath())
+                .collect(Collectors.joining(" "));
+        return new TreeMap<>(arguments.typed()) + " " + arguments.inputs() + " " + place;
     }
 
     /** A file may move, and is known by its contents. */

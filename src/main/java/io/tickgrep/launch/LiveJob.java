@@ -23,7 +23,7 @@ public final class LiveJob {
 
     private static final int SECONDS_TO_STOP = 5;
 
-    /** Time for the last counts to come, and for a sink to commit. If that is too late, the next run does it. */
+    /** Time for the last counts to come. */
     private static final int MILLISECONDS_TO_SETTLE = 400;
 
     private final Host host;
@@ -69,9 +69,13 @@ public final class LiveJob {
                     local.cluster().submit(environment.getStreamGraph().getJobGraph());
             local.beforeStopping(() -> {
                 if (isCheckpointed) {
-                    // Then a run that resumes repeats only the matches of this last moment.
-                    awaitBriefly(local.cluster().checkpoint(client.getJobID()));
+                    // Then a run that resumes repeats only the matches of this last moment. The second checkpoint
+                    // knows that a topic has those of the first.
+                    awaitBriefly(local.cluster()
+                            .checkpoint(client.getJobID())
+                            .thenCompose(first -> local.cluster().checkpoint(client.getJobID())));
                 }
+                WriteGate.shut(SECONDS_TO_STOP);
                 settleAndCall(interrupted);
             });
             local.cluster().unlessCrashed(client.getJobExecutionResult()).join();

@@ -27,7 +27,7 @@ public final class Printer implements Listener {
     private boolean hasToldOfLateness;
     private boolean isClosed;
 
-    /** With no writer the matches are only counted. */
+    /** With no writer, the blocks need only count the matches that were delivered elsewhere. */
     public Printer(LiveSearch search, @Nullable ResultWriter writer, Consumer<String> notices) {
         this.search = search;
         this.writer = writer;
@@ -48,7 +48,7 @@ public final class Printer implements Listener {
             }
             hasToldOfLateness |= notice.isOfLateness();
         } else {
-            matches++;
+            matches += block.rows();
             if (writer != null) {
                 writer.write(block);
                 hasUnflushed = true;

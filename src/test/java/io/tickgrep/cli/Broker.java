@@ -13,12 +13,15 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.Future;
 import java.util.function.ToIntBiFunction;
+import java.util.stream.Collectors;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
 import org.apache.kafka.clients.CommonClientConfigs;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.clients.admin.TransactionListing;
+import org.apache.kafka.clients.admin.TransactionState;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
@@ -91,8 +94,13 @@ final class Broker implements AutoCloseable {
     void trim(String topic) throws Exception {
         try (Admin admin = Admin.create(client())) {
             Map<TopicPartition, RecordsToDelete> all = new HashMap<>();
-            admin.describeTopics(List.of(topic)).allTopicNames().get().get(topic).partitions().forEach(partition ->
-                    all.put(new TopicPartition(topic, partition.partition()), RecordsToDelete.beforeOffset(-1)));
+            admin.describeTopics(List.of(topic))
+                    .allTopicNames()
+                    .get()
+                    .get(topic)
+                    .partitions()
+                    .forEach(partition -> all.put(
+                            new TopicPartition(topic, partition.partition()), RecordsToDelete.beforeOffset(-1)));
             admin.deleteRecords(all).all().get();
         }
     }
@@ -146,6 +154,14 @@ final class Broker implements AutoCloseable {
             }
         }
         return lines;
+    }
+
+    /** The transactional ids that the broker knows, with the state of each. */
+    Map<String, TransactionState> transactions() {
+        try (Admin admin = Admin.create(client())) {
+            return admin.listTransactions().all().toCompletionStage().toCompletableFuture().join().stream()
+                    .collect(Collectors.toMap(TransactionListing::transactionalId, TransactionListing::state));
+        }
     }
 
     Properties client() {

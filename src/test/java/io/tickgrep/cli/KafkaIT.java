@@ -2,7 +2,11 @@ package io.tickgrep.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tickgrep.live.kafka.Topic;
+import io.tickgrep.live.kafka.TopicOrigin;
 import java.io.BufferedReader;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +25,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class KafkaIT {
     private static final String V = "A,2024-01-02T10:00:00,2024-01-02T10:01:00,2024-01-02T10:02:00,10,8,9,1,20.0000";
+    private static final List<String> TICKS =
+            List.of(Tape.HEADER, "A,2024-01-02 10:00,10", "A,2024-01-02 10:01,8", "A,2024-01-02 10:02,9");
     private static final String LOGIN = """
             security.protocol=SASL_PLAINTEXT
             sasl.mechanism=PLAIN
@@ -61,7 +67,7 @@ class KafkaIT {
         broker.send("trades", tape.part(0, 3), KafkaIT::bySymbol);
         try (LiveRun run = LiveRun.of(options)) {
             run.await(() -> !broker.read("matches").isEmpty());
-            // The kill finds the matches of these in an open transaction.
+            // The kill comes before the checkpoint that would hold the matches of these.
             broker.send("trades", tape.part(1, 3), KafkaIT::bySymbol);
             Thread.sleep(300);
         }
@@ -209,6 +215,63 @@ class KafkaIT {
         Outcome withPassword = Outcome.of("--follow", "kafka://trader:sesame@127.0.0.1:1/trades");
         withPassword.assertRefused(2, "--kafka-config");
         assertThat(withPassword.messages()).doesNotContain("sesame");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aFeedThatIsDeletedStopsTheRun(boolean isMadeAgain) throws Exception {
+        String name = "deleted-" + isMadeAgain;
+        String address = broker.create(name, 1);
+        String identity = identity(address);
+        broker.send(name, TICKS, (number, line) -> 0);
+        try (LiveRun run = LiveRun.of(address)) {
+            run.awaitRows(1);
+            assertThat(identity(address)).isEqualTo(identity);
+            run.signal("STOP");
+            broker.delete(name);
+            if (isMadeAgain) {
+                broker.create(name, 1);
+                broker.send(name, Walks.of(1, 1, 100).lines(), (number, line) -> 0);
+                assertThat(identity(address)).isNotEqualTo(identity);
+                Thread.sleep(300);
+            }
+            run.signal("CONT");
+
+            run.outcome().assertRefused(1, name + ": the topic was deleted");
+            assertThat(run.rows()).containsExactly(V);
+        }
+    }
+
+    private static String identity(String address) throws InterruptedException {
+        try (TopicOrigin origin = new TopicOrigin(new Topic(address, null), null)) {
+            return origin.identity();
+        }
+    }
+
+    @Test
+    void binaryRecordsAreNamed() throws Exception {
+        broker.create("avro", 1);
+        broker.send("avro", List.of("\0\0\0\0\7\bAAPL\2"), (number, line) -> 0);
+        Outcome.of("--follow", broker.address("avro")).assertRefused(1, "schema registry", "console-consumer");
+
+        broker.create("protobuf", 1);
+        broker.send("protobuf", List.of("\n\4AAPL\22\003189"), (number, line) -> 0);
+        Outcome.of("--follow", broker.address("protobuf")).assertRefused(1, "are binary", "console-consumer");
+    }
+
+    @Test
+    void brokersThatAreSilentOrGoneDoNotStopTheStart() throws Exception {
+        String address = broker.create("listed", 1);
+        broker.send("listed", TICKS, (number, line) -> 0);
+        try (ServerSocket one = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
+                ServerSocket other = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
+                LiveRun run = LiveRun.of(address.replace(
+                        "//",
+                        "//127.0.0.1:%d,127.0.0.1:%d,127.0.0.1:%d,"
+                                .formatted(one.getLocalPort(), other.getLocalPort(), ProcessCluster.freePort())))) {
+            assertThat(run.awaitRows(1)).containsExactly(V);
+            assertThat(run.messages()).doesNotContain("does not answer");
+        }
     }
 
     @Test

@@ -94,7 +94,8 @@ class StoredKafkaCheckpointIT {
 
     private static Matcher pending(Path saved) throws Exception {
         try (Stream<Path> files = Files.walk(saved)) {
-            List<Path> metadata = files.filter(file -> file.endsWith("_metadata")).toList();
+            List<Path> metadata =
+                    files.filter(file -> file.endsWith("_metadata")).toList();
             assertThat(metadata).hasSize(1);
             Matcher pending = PENDING.matcher(Files.readString(metadata.get(0), StandardCharsets.ISO_8859_1));
             assertThat(pending.find()).as("a transaction is pending").isTrue();
@@ -127,8 +128,8 @@ class StoredKafkaCheckpointIT {
         try (Broker broker = new Broker(home)) {
             List<String> options = options(broker, parts.resolve("saved"));
             send(broker, tape.part(0, 2));
-            try (LiveRun run = new LiveRun(new ProcessBuilder(
-                    Outcome.words("java", "-jar", System.getProperty("released"), "--follow", "--format=csv", options)))) {
+            try (LiveRun run = new LiveRun(new ProcessBuilder(Outcome.words(
+                    "java", "-jar", System.getProperty("released"), "--follow", "--format=csv", options)))) {
                 run.await(() -> !broker.read("matches").isEmpty());
             }
             Files.write(parts.resolve("pending.csv"), broker.read("matches"));

@@ -3,7 +3,6 @@ package io.tickgrep.live.kafka;
 import io.tickgrep.flink.internal.Backpressure;
 import io.tickgrep.live.Bulletin;
 import io.tickgrep.live.Message;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
@@ -17,7 +16,6 @@ import org.apache.flink.runtime.state.StateSnapshotContext;
 import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
 import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
-import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.ListOffsetsOptions;
 import org.apache.kafka.clients.admin.ListOffsetsResult.ListOffsetsResultInfo;
 import org.apache.kafka.clients.admin.OffsetSpec;
@@ -33,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 final class PartitionWatch extends AbstractStreamOperator<Message> implements OneInputStreamOperator<Message, Message> {
     private static final long serialVersionUID = 1;
     private static final int MILLISECONDS_BETWEEN_QUESTIONS = 100;
-    private static final int MILLISECONDS_TO_ANSWER = 5000;
 
     /** A gap that outlasts this much reading holds only what is never delivered, such as aborted records. */
     private static final int MOST_ANSWERS_WITH_A_GAP = 300;
@@ -47,10 +44,9 @@ final class PartitionWatch extends AbstractStreamOperator<Message> implements On
     private transient ListState<Tuple2<Integer, Long>> stored;
 
     private transient Map<Integer, Integer> answersWithGap;
-    private transient Admin admin;
+    private transient TopicWatch watch;
     private transient @Nullable KafkaFuture<Map<TopicPartition, ListOffsetsResultInfo>> answer;
     private transient long askedAt;
-    private transient boolean isAway;
 
     PartitionWatch(Topic topic, Map<TopicPartition, Long> starts) {
         this.topic = topic;
@@ -77,12 +73,13 @@ final class PartitionWatch extends AbstractStreamOperator<Message> implements On
     public void open() throws Exception {
         super.open();
         answersWithGap = new HashMap<>();
-        admin = topic.admin(MILLISECONDS_TO_ANSWER);
+        watch = new TopicWatch(topic, notice -> output.collect(Bulletin.STREAM, new StreamRecord<>(notice.toBlock())));
         getProcessingTimeService().scheduleWithFixedDelay(now -> look(), 0, MILLISECONDS_BETWEEN_QUESTIONS);
     }
 
     @Override
-    public void processElement(StreamRecord<Message> element) {
+    public void processElement(StreamRecord<Message> element) throws InterruptedException {
+        watch.check();
         Message message = element.getValue();
         next.put(message.partition(), message.place() + 1);
         answersWithGap.remove(message.partition());
@@ -90,19 +87,21 @@ final class PartitionWatch extends AbstractStreamOperator<Message> implements On
     }
 
     private void look() throws InterruptedException {
+        watch.look();
         if (answer != null) {
             if (!answer.isDone()) {
                 return;
             }
             try {
                 answer.get().forEach((partition, end) -> compare(partition.partition(), end.offset()));
-                notice(false, "Reading " + topic + " again.");
+                watch.tellBack("Reading");
             } catch (ExecutionException failure) {
-                notice(true, "Waiting for " + topic + ", which does not answer.");
+                watch.tellAway();
             }
         }
         askedAt = System.nanoTime();
-        answer = admin.listOffsets(
+        answer = watch.admin()
+                .listOffsets(
                         next.keySet().stream()
                                 .collect(Collectors.toMap(
                                         number -> new TopicPartition(topic.name(), number),
@@ -120,17 +119,10 @@ final class PartitionWatch extends AbstractStreamOperator<Message> implements On
         }
     }
 
-    private void notice(boolean isAwayNow, String text) {
-        if (isAway != isAwayNow) {
-            isAway = isAwayNow;
-            output.collect(Bulletin.STREAM, new StreamRecord<>(new Bulletin.Notice(false, text).toBlock()));
-        }
-    }
-
     @Override
     public void close() throws Exception {
-        if (admin != null) {
-            admin.close(Duration.ZERO);
+        if (watch != null) {
+            watch.close();
         }
         super.close();
     }

@@ -1,5 +1,6 @@
 package io.tickgrep.live.kafka;
 
+import io.tickgrep.fault.Refusal;
 import io.tickgrep.live.FeedOrigin;
 import io.tickgrep.live.Message;
 import java.io.ByteArrayOutputStream;
@@ -11,9 +12,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Properties;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
@@ -43,17 +44,19 @@ public final class TopicOrigin implements FeedOrigin {
             ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, "false",
             ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, "false");
 
+    private static final Pattern BINARY = Pattern.compile("[\\x00\\x02-\\x08\\x0e-\\x1b]");
+
     private final Topic topic;
     private final KafkaConsumer<byte[], byte[]> sampler;
     private final Map<TopicPartition, Long> starts;
     private boolean hasSampled;
+    private boolean hasText;
 
     /** It is read from the first record stamped at that time or later: the earliest for null, the next for the maximum. */
-    public TopicOrigin(Topic topic, @Nullable Instant from) throws InterruptedException {
+    public TopicOrigin(Topic topic, @Nullable Instant from) {
         this.topic = topic;
         List<TopicPartition> partitions = topic.partitions();
         Properties properties = topic.properties(DEFAULTS);
-        properties.remove(ConsumerConfig.GROUP_ID_CONFIG);
         try {
             sampler = new KafkaConsumer<>(properties, new ByteArrayDeserializer(), new ByteArrayDeserializer());
             sampler.assign(partitions);
@@ -80,6 +83,11 @@ public final class TopicOrigin implements FeedOrigin {
     }
 
     @Override
+    public String identity() {
+        return "cluster " + topic.clusterId() + ", topic " + topic.id();
+    }
+
+    @Override
     public String stem() {
         return topic.name();
     }
@@ -96,12 +104,37 @@ public final class TopicOrigin implements FeedOrigin {
         } catch (KafkaException failure) {
             throw topic.explain(failure);
         }
+        List<byte[]> values = records.stream()
+                .map(ConsumerRecord::value)
+                .filter(ArrayUtils::isNotEmpty)
+                .toList();
+        // A binary record among text is only a bad row, and says nothing of the layout.
+        List<byte[]> texts = values.stream().filter(TopicOrigin::isText).toList();
+        hasText |= !texts.isEmpty();
+        if (!hasText && !values.isEmpty()) {
+            throw refuseBinary(values.get(0));
+        }
         ByteArrayOutputStream lines = new ByteArrayOutputStream();
-        records.stream().map(ConsumerRecord::value).filter(Objects::nonNull).forEach(text -> {
+        texts.forEach(text -> {
             lines.writeBytes(text);
             lines.write('\n');
         });
         return lines.toByteArray();
+    }
+
+    /** The only control characters in text end its lines, or separate its values. */
+    private static boolean isText(byte[] value) {
+        return !BINARY.matcher(new String(value, StandardCharsets.ISO_8859_1)).find();
+    }
+
+    /** Confluent's serializers begin a record with a zero, and then the number of its schema in four bytes. */
+    private Refusal refuseBinary(byte[] value) {
+        boolean namesSchema = value.length > 5 && value[0] == 0 && value[1] == 0;
+        return topic.refusal((namesSchema
+                        ? "its records are framed for a schema registry, as Avro and Protobuf are,"
+                        : "its records are binary, perhaps Avro or Protobuf,")
+                + " and a feed must be lines of CSV or JSON. Pipe a consumer that prints them as JSON, such as"
+                + " kafka-avro-console-consumer, into tickgrep --follow -, or copy them to a topic of plain JSON.");
     }
 
     /** A header may be at the start of any partition. It is the record with no digits, and goes to the top. */
