@@ -98,28 +98,38 @@ final class Sender implements AutoCloseable {
         }
     }
 
-    /** A transaction fails if it timed out in a pause, or was taken over. It may yet have been committed. */
-    void commit(Batch batch) throws Exception {
-        for (int attempt = 1; ; attempt++) {
+    /** In order, and under the id that was last connected with. */
+    void commit(List<Batch> batches) throws Exception {
+        int done = 0;
+        int failures = 0;
+        while (done < batches.size()) {
+            int before = done;
             try {
-                if (attempt > 1 || !batch.transactionalId().equals(transactionalId)) {
-                    connect(batch.transactionalId());
-                    if (missing(List.of(batch)).isEmpty()) {
-                        break;
-                    }
+                if (producer == null) {
+                    connect(transactionalId);
+                    done = batches.size()
+                            - missing(batches.subList(done, batches.size())).size();
+                } else {
+                    commit(producer, batches.get(done));
+                    done++;
+                    failures = 0;
                 }
-                KafkaProducer<byte[], byte[]> open = Objects.requireNonNull(producer);
-                open.beginTransaction();
-                send(batch.lines(), batch.id());
-                patiently(open::commitTransaction);
-                break;
             } catch (KafkaException | ExecutionException | IllegalStateException failure) {
-                if (attempt == MOST_ATTEMPTS || failure instanceof InterruptException) {
+                // The transaction timed out in a pause, or was taken over. It may yet have been committed.
+                close();
+                if (++failures == MOST_ATTEMPTS || failure instanceof InterruptException) {
                     throw failure;
                 }
             }
+            batches.subList(before, done)
+                    .forEach(batch -> delivered.accept(batch.lines().size()));
         }
-        delivered.accept(batch.lines().size());
+    }
+
+    private void commit(KafkaProducer<byte[], byte[]> open, Batch batch) throws Exception {
+        open.beginTransaction();
+        send(batch.lines(), batch.id());
+        patiently(open::commitTransaction);
     }
 
     /**

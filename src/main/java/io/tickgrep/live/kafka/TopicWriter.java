@@ -107,9 +107,8 @@ final class TopicWriter extends AbstractStreamOperator<Block> implements OneInpu
         }
         if (!restored.isEmpty()) {
             sender.connect(restored.get(0).transactionalId());
-            for (Batch batch : sender.missing(restored)) {
-                WriteGate.pass(() -> sender.commit(batch));
-            }
+            List<Batch> missing = sender.missing(restored);
+            WriteGate.pass(() -> sender.commit(missing));
         }
     }
 
@@ -175,9 +174,12 @@ final class TopicWriter extends AbstractStreamOperator<Block> implements OneInpu
     @Override
     public void notifyCheckpointComplete(long checkpoint) throws Exception {
         super.notifyCheckpointComplete(checkpoint);
+        List<Batch> due = new ArrayList<>();
         while (!held.isEmpty() && held.element().checkpoint() <= checkpoint) {
-            Batch batch = held.remove().batch();
-            explaining(() -> WriteGate.pass(() -> sender.commit(batch)));
+            due.add(held.remove().batch());
+        }
+        if (!due.isEmpty()) {
+            explaining(() -> WriteGate.pass(() -> sender.commit(due)));
         }
     }
 
