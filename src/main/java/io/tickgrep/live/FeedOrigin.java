@@ -11,11 +11,6 @@ public interface FeedOrigin extends AutoCloseable {
     /** As messages name it. */
     String name();
 
-    /** Tells this feed from another of the same name. Empty where the origin cannot tell. */
-    default String identity() {
-        return "";
-    }
-
     /** The symbol of a feed that has no column for it. */
     String stem();
 
