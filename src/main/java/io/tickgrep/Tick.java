@@ -83,7 +83,7 @@ public record Tick(
 
     /** One price of this tick, such as its high, with no bar or volume. */
     public Tick withPrice(Decimal price) {
-        return new Tick(symbol, epochNanoseconds, timeTag, price, null, null, position, segment, history);
+        return bar == null && volume == null && price.equals(close) ? this : new Tick(symbol, epochNanoseconds, timeTag, price, null, null, position, segment, history);
     }
 
     /** This tick with a volume, which bars add up. */

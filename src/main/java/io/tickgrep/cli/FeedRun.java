@@ -40,7 +40,7 @@ import java.util.concurrent.CompletionException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
-import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.StateRecoveryOptions;
 import org.apache.flink.streaming.api.datastream.DataStream;
@@ -150,7 +150,7 @@ final class FeedRun implements Run {
                         : TopicSink.write(matches, topic, format, layout().columns(), identity()))
                 .union(feed.bulletins());
         if (resumed != null) {
-            terminal.say("Resuming from " + StringUtils.removeStart(resumed, "file:") + "."
+            terminal.say("Resuming from " + Strings.CS.removeStart(resumed, "file:") + "."
                     + (inputs.history().isEmpty() ? "" : " It holds what is needed of the history."));
         }
         if (isDetached) {

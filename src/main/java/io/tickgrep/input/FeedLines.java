@@ -73,7 +73,7 @@ public final class FeedLines {
     }
 
     private static boolean hasTooManyCells(String line) {
-        return !StringUtils.startsWithAny(line, "{", "[")
+        return !line.matches("(?s)[{\\[].*")
                 && line.chars()
                                 .filter(character -> ",;|\t".indexOf(character) >= 0)
                                 .count()

@@ -12,7 +12,7 @@ import java.nio.charset.CharsetDecoder;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.Objects;
-import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** The records in some lines of a feed. A line that cannot be taken apart is a bad row, and the next is read. */
@@ -65,7 +65,7 @@ final class FeedRecords implements Records {
                 }
                 badLines.add(
                         number,
-                        StringUtils.removeStart(
+                        Strings.CS.removeStart(
                                 unreadable.getMessage(),
                                 piece.refusal(number, "").getMessage()));
                 open = opener.open("", number);

@@ -186,7 +186,7 @@ public final class FollowUp {
     private Aftermath startReturns(Finding finding) {
         Kind kind = finding.kind();
         if (kind == null || finding.known() == Finding.NEVER) {
-            Optional.ofNullable(kind).ifPresent(statistics::of);
+            Optional.ofNullable(kind).ifPresent(statistics::include);
             return Aftermath.NONE;
         }
         Due match = new Due(finding.known(), finding.symbol(), kind, finding.breakout(), new Aftermath(study));

@@ -41,7 +41,7 @@ final class Timeline {
 
     /** For a table that is one series already. Its order matters only if it has returns. */
     static Timeline ofSeries(IntUnaryOperator segments, boolean hasReturns) {
-        return new Timeline(segments, null, hasReturns ? Integer::compare : (earlier, later) -> 0);
+        return new Timeline(segments, null, hasReturns ? Integer::compare : (unusedEarlier, unusedLater) -> 0);
     }
 
     static Timeline of(Table table, Plan plan) {
@@ -51,7 +51,7 @@ final class Timeline {
         int[] symbols = new int[plan.symbol == PriceColumns.NONE ? 0 : table.size()];
         // Each symbol is known by its first row.
         Map<Integer, Integer> numbers =
-                new TreeMap<>(symbols.length == 0 ? (left, right) -> 0 : table.column(plan.symbol)::compare);
+                new TreeMap<>(symbols.length == 0 ? (unusedLeft, unusedRight) -> 0 : table.column(plan.symbol)::compare);
         List<RowSegments> breaks = new ArrayList<>();
         for (int row = 0; row < table.size(); row++) {
             Cancellation.check();

@@ -1,5 +1,7 @@
 package io.tickgrep.live;
 
+import org.apache.flink.streaming.runtime.tasks.ProcessingTimeService;
+import org.apache.flink.streaming.api.watermark.Watermark;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.flink.internal.Retries;
 import io.tickgrep.flink.internal.TaskKeys;
@@ -14,7 +16,6 @@ import io.tickgrep.table.Row;
 import io.tickgrep.wire.Block;
 import io.tickgrep.wire.BlockPacker;
 import io.tickgrep.wire.RowDecoder;
-import io.tickgrep.wire.RowEncoder;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -33,7 +34,8 @@ import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 final class ReadOperator extends Reporting<Message, FeedItem> {
     private static final long serialVersionUID = 1;
     private static final long NANOSECONDS_BETWEEN_CLOCKS = TimeUnit.MILLISECONDS.toNanos(5);
-    private static final int TIME = 1;
+    private static final int MILLISECONDS_GATHERED = 500;
+private static final int TIME = 1;
 
     private final FeedPlan plan;
     private final byte[] setup;
@@ -52,10 +54,11 @@ final class ReadOperator extends Reporting<Message, FeedItem> {
     private transient ReadTally historyTally;
     private transient FeedReader reader;
     private transient LineOfRows line;
-    private transient RowEncoder encoder;
+    private transient Backlog backlog;
     private transient FeedClock clock;
     private transient List<String> taskKeys;
-    private transient long clockSentAt;
+    private transient long backlogs;
+private transient long clockSentAt;
     private transient long clockSent;
     private transient Kind kindSent;
 
@@ -98,7 +101,7 @@ final class ReadOperator extends Reporting<Message, FeedItem> {
         reader = plan.open();
         Grouping grouping = plan.history().grouping();
         line = new LineOfRows(grouping);
-        encoder = new RowEncoder(grouping.rowWidth());
+        backlog = new Backlog(grouping.rowWidth(), this::send);
         clockSentAt = System.nanoTime();
         clock = new FeedClock(
                 partitions,
@@ -117,18 +120,48 @@ final class ReadOperator extends Reporting<Message, FeedItem> {
             readHistory();
         }
         long now = System.nanoTime();
-        if (message.isLull()) {
-            clock.lull(message.partition(), message.place());
-        } else {
-            read(message, now);
-            countSoon();
-        }
-        if (sendsClock && (message.isLull() || now - clockSentAt > NANOSECONDS_BETWEEN_CLOCKS)) {
-            sendClock(now);
-        }
-    }
+        boolean wasGathering = !backlog.isEmpty();
+if (message.isLull()) {
+clock.lull(message.partition(), message.place());
+} else {
+read(message, now);
+countSoon();
+}
+if (backlog.isFull() || (message.isLull() && backlog.lull(message.partition()))) {
+backlog.flush();
+} else if (!wasGathering && !backlog.isEmpty()) {
+flushLater();
+}
+// The clock must not overtake the rows that set it.
+if (sendsClock && backlog.isEmpty() && (message.isLull() || now - clockSentAt > NANOSECONDS_BETWEEN_CLOCKS)) {
+sendClock(now);
+}
+}
 
-    /** All in one call, so that no checkpoint has a part of it. */
+/** For a backlog that comes slowly, or stops with no lull, as when its broker goes away. */
+@SuppressWarnings("FutureReturnValueIgnored") // A timer that fails fails its task.
+private void flushLater() {
+long number = ++backlogs;
+ProcessingTimeService time = getProcessingTimeService();
+time.registerTimer(time.getCurrentProcessingTime() + MILLISECONDS_GATHERED, now -> { if (number == backlogs) { flush(); } });
+}
+
+private void flush() {
+backlog.flush();
+if (sendsClock) { sendClock(System.nanoTime()); }
+}
+
+@Override
+public void prepareSnapshotPreBarrier(long checkpoint) { flush(); }
+
+/** The only watermark is that of the end of a pipe. */
+@Override
+public void processWatermark(Watermark mark) throws Exception {
+backlog.flush();
+super.processWatermark(mark);
+}
+
+/** All in one call, so that no checkpoint has a part of it. */
     private void readHistory() throws Exception {
         ReadPlan history = plan.history();
         Row row = new Row(history.grouping().rowWidth());
@@ -156,11 +189,10 @@ final class ReadOperator extends Reporting<Message, FeedItem> {
     private void read(Message message, long now) {
         int partition = message.partition();
         Consumer<Row> sender = row -> {
-            encoder.write(row, TIME, row.width());
+            
             Leap leap = clock.tick(partition, row.value(TIME), now);
-            send(new FeedItem(
-                    row.text(0), Kind.ROW, leap == null ? FeedClock.UNKNOWN : leap.from(), 1, encoder.take()));
-            sendsClock |= leap != null;
+            backlog.add(row, partition, leap);
+sendsClock |= leap != null;
             hasNewRows = true;
         };
         if (partition == Message.ONLY) {

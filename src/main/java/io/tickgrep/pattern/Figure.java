@@ -10,16 +10,28 @@ import java.math.BigDecimal;
 import java.util.List;
 
 /** The swing points of a candidate for a chart shape. A top is measured upside down, so rules are written for bottoms. */
-record Figure(List<Swing> swings, Side side, ShapeSizes sizes) {
-    Tick tick(int point) {
-        return swings.get(point).tick();
-    }
+final class Figure {
+private final List<Swing> swings;
+private final Side side;
+private final ShapeSizes sizes;
 
-    double price(int point) {
-        return upright(tick(point).close().approximate());
-    }
+/** Rules ask for the same few prices again and again, so each is worked out once. It is 0 until then. */
+private final double[] prices;
 
-    double upright(double price) {
+Figure(List<Swing> swings, Side side, ShapeSizes sizes) { this.swings = swings; this.side = side; this.sizes = sizes; prices = new double[swings.size()]; }
+
+List<Swing> swings() { return swings; }
+
+Side side() { return side; }
+
+Tick tick(int point) { return swings.get(point).tick(); }
+
+double price(int point) {
+if (prices[point] == 0) { prices[point] = upright(tick(point).close().approximate()); }
+return prices[point];
+}
+
+double upright(double price) {
         return -side.sign() * price;
     }
 
@@ -40,7 +52,25 @@ record Figure(List<Swing> swings, Side side, ShapeSizes sizes) {
         return price(point) - upright(line.approximateAt(position(point)));
     }
 
-    /** The exact distance from a point to a line. */
+    /** The same, for the line through two of its points. */
+double over(int from, int to, int point) {
+long run = ticks(from, to);
+double slope = run == 0 ? 0 : (price(to) - price(from)) / run;
+return price(point) - (price(from) + slope * ticks(from, point));
+}
+
+/** The distance from its lowest point to its highest. */
+double height() {
+double low = price(0);
+double high = low;
+for (int point = 1; point < prices.length; point++) {
+low = Math.min(low, price(point));
+high = Math.max(high, price(point));
+}
+return high - low;
+}
+
+/** The exact distance from a point to a line. */
     BigDecimal distance(ChartLine line, int point) {
         return line.priceAt(position(point)).subtract(tick(point).price()).abs();
     }
@@ -64,9 +94,7 @@ record Figure(List<Swing> swings, Side side, ShapeSizes sizes) {
 
     /** Whether a distance is so many average ranges, and so more than the wicks of a few bars. */
     boolean standsOut(double distance, double ranges) {
-        return atLeast(
-                distance,
-                ranges * swings.stream().mapToDouble(Swing::range).average().orElse(0));
+        return atLeast(distance, ranges * swings.stream().mapToDouble(Swing::range).average().orElse(0));
     }
 
     /** Whether neither of two stretches, which meet at the middle point, lasts over so many times the other. */

@@ -6,21 +6,24 @@ import io.tickgrep.find.series.Side;
 import java.util.List;
 
 /** The double and the triple bottom: level lows, with a neck between each two. */
+@SuppressWarnings("ImmutableEnumChecker") // The lists are immutable.
 public enum LevelLows implements Reversal {
     DOUBLE(2, "first_%s neck second_%s"),
     TRIPLE(3, "first_%s first_neck second_%s second_neck third_%s");
 
     private final int lastLow;
-    private final String names;
+    private final List<String> bottoms;
+private final List<String> tops;
 
     LevelLows(int lows, String names) {
         lastLow = 2 * lows - 1;
-        this.names = names;
+        bottoms = List.of(names.replace("%s", "bottom").split(" "));
+tops = List.of(names.replace("%s", "top").split(" "));
     }
 
     @Override
     public List<String> points(Side side) {
-        return List.of(names.replace("%s", side.choose("bottom", "top")).split(" "));
+        return side.choose(bottoms, tops);
     }
 
     @Override

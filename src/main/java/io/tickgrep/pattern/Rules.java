@@ -37,7 +37,8 @@ public record Rules<T>(List<Rule<T>> all) implements Serializable {
     }
 
     private @Nullable String firstBroken(T shape) {
-        for (Rule<T> rule : all) {
+        for (int index = 0; index < all.size(); index++) {
+Rule<T> rule = all.get(index);
             if (!rule.check().holds(shape)) {
                 return rule.name();
             }

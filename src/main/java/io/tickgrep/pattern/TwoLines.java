@@ -57,7 +57,7 @@ public enum TwoLines implements Family {
     @Override
     public List<Swing> candidate(Figure latest) {
         int size = latest.swings().size();
-        return size < STEPS.size() ? List.of() : latest.swings().subList(size - STEPS.size(), size);
+        return size < STEPS.size() ? List.of() : List.copyOf(latest.swings().subList(size - STEPS.size(), size));
     }
 
     @Override
@@ -86,13 +86,14 @@ public enum TwoLines implements Family {
             // A thin, steep wedge looks like a channel.
             default ->
                 shape.atLeast(NARROW_END * gap(shape, 0), gap(shape, LAST))
-                        && shape.atLeast(gap(shape, 0), 0.42 * height(shape));
+                        && shape.atLeast(gap(shape, 0), 0.42 * shape.height());
         };
     }
 
     private static boolean hasEvenLegs(Figure shape) {
+double longest = 0.4 * shape.ticks(0, LAST);
         for (int point = 0; point < LAST; point++) {
-            if (!shape.lasts(point, point + 1, 2) || shape.ticks(point, point + 1) > 0.4 * shape.ticks(0, LAST)) {
+            if (!shape.lasts(point, point + 1, 2) || shape.ticks(point, point + 1) > longest) {
                 return false;
             }
         }
@@ -100,28 +101,26 @@ public enum TwoLines implements Family {
     }
 
     private boolean touchesLines(Figure shape) {
-        double width = Math.min(height(shape), Math.max(gap(shape, 0), gap(shape, LAST)));
+        double firstGap = gap(shape, 0);
+double lastGap = gap(shape, LAST);
+double width = Math.min(shape.height(), Math.max(firstGap, lastGap));
         double near = (this == RECTANGLE ? 1.25 : 1) * NEAR * width;
-        return shape.atLeast(near, Math.abs(shape.over(line(shape, 0), 2)))
-                && shape.atLeast(near, Math.abs(shape.over(line(shape, 1), 3)))
-                && shape.atLeast(Math.min(gap(shape, 0), gap(shape, LAST)), NEAR * width);
+        return shape.atLeast(near, Math.abs(shape.over(0, 4, 2)))
+                && shape.atLeast(near, Math.abs(shape.over(1, LAST, 3)))
+                && shape.atLeast(Math.min(firstGap, lastGap), NEAR * width);
     }
 
     /** Of the line that starts at this point: 0 where it is flat. */
     private int slope(Figure shape, int from) {
         // With no sloping line to be told from, a rectangle's may be rougher.
-        double flat = (this == RECTANGLE ? 0.2 : 0.1) * height(shape);
+        double flat = (this == RECTANGLE ? 0.2 : 0.1) * shape.height();
         return shape.areLevel(from, from + 4, flat)
                 ? 0
                 : (int) Math.signum(line(shape, from).slope());
     }
 
-    private static double height(Figure shape) {
-        return shape.price(shape.highest(0, 1, 2, 3, 4, LAST)) - shape.price(shape.lowest(0, 1, 2, 3, 4, LAST));
-    }
-
     private static double gap(Figure shape, int point) {
-        return shape.over(line(shape, low(shape)), point) - shape.over(line(shape, high(shape)), point);
+        return shape.over(low(shape), low(shape) + 4, point) - shape.over(high(shape), high(shape) + 4, point);
     }
 
     private static ChartLine line(Figure shape, int from) {

@@ -86,7 +86,10 @@ public final class Statistics implements Serializable {
         return study;
     }
 
-    public KindEvidence of(Kind kind) {
+    /** Gives a kind its row, though none of its matches may have a return. */
+public void include(Kind kind) { of(kind); }
+
+KindEvidence of(Kind kind) {
         return kinds.computeIfAbsent(
                 kind,
                 absent -> new KindEvidence(

@@ -25,7 +25,7 @@ public final class Confirmation implements Stored {
     /** Takes a shape just before the tick that made its last swing known. */
     public void add(Setup setup) {
         confirmed.removeIf(old -> now > old.last().position() + LENGTHS_REMEMBERED * old.length());
-        if (confirmed.stream().noneMatch(setup::isSameAs)) {
+        if (!setup.isAmong(confirmed)) {
             int place = 0;
             while (place < waiting.size() && waiting.get(place).length() >= setup.length()) {
                 place++;
@@ -41,9 +41,7 @@ public final class Confirmation implements Stored {
         }
         int confirmedBefore = confirmed.size();
         waiting.removeIf(setup -> isDecided(setup, tick, confirmedBefore, matches));
-        for (Setup setup : confirmed.subList(confirmedBefore, confirmed.size())) {
-            waiting.removeIf(setup::isSameAs);
-        }
+        for (int index = confirmedBefore; index < confirmed.size(); index++) { waiting.removeIf(confirmed.get(index)::isSameAs); }
     }
 
     private boolean isDecided(Setup setup, Tick tick, int confirmedBefore, Consumer<Match> matches) {
@@ -74,7 +72,7 @@ public final class Confirmation implements Stored {
     public List<Match> forming(Tick last) {
         List<Setup> distinct = new ArrayList<>();
         for (Setup setup : waiting) {
-            if (setup.lastChance() > last.position() && distinct.stream().noneMatch(setup::isSameAs)) {
+            if (setup.lastChance() > last.position() && !setup.isAmong(distinct)) {
                 distinct.add(setup);
             }
         }

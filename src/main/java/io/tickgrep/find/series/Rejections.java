@@ -22,7 +22,9 @@ public final class Rejections implements Serializable {
     }
 
     private void add(String rule, long more) {
-        counts.computeIfAbsent(rule, first -> new long[1])[0] += more;
+        // This is called for nearly every swing point, and get is far quicker than computeIfAbsent.
+long[] count = counts.get(rule);
+if (count == null) { counts.put(rule, new long[] {more}); } else { count[0] += more; }
     }
 
     public long count(String rule) {
