@@ -5,6 +5,7 @@ import io.tickgrep.input.file.Cells;
 import io.tickgrep.input.file.Dialect;
 import io.tickgrep.input.file.Piece;
 import io.tickgrep.input.file.Records;
+import io.tickgrep.input.file.Records.Nature;
 import io.tickgrep.input.layout.RowRules;
 import io.tickgrep.input.layout.RowRules.Kind;
 import java.util.ArrayDeque;
@@ -57,8 +58,14 @@ final class DataRecords implements AutoCloseable {
 
     @Nullable
     Cells next() {
+        return next(false);
+    }
+
+    /** Null at the end of the records, or if so asked at the end of the message. */
+    @Nullable
+    Cells next(boolean staysInMessage) {
         if (!(piece.format() instanceof Dialect)) {
-            return nextWithPrice();
+            return nextWithPrice(staysInMessage);
         }
         while (released == 0 && !isAtEnd) {
             Cells cells = records.next();
@@ -79,13 +86,35 @@ final class DataRecords implements AutoCloseable {
         return held.remove();
     }
 
-    private @Nullable Cells nextWithPrice() {
-        Cells cells = records.next();
-        while (cells != null && cells.count() == 0 && records.problem() == null) {
-            tally.add(Count.NO_PRICE, 1);
-            cells = records.next();
+    /** See {@link Records#hasMoreInMessage}. */
+    boolean hasMoreInMessage() {
+        return records.hasMoreInMessage();
+    }
+
+    boolean isVoid() {
+        return records.nature() == Nature.VOID;
+    }
+
+    boolean isFeed() {
+        return isFeed;
+    }
+
+    private @Nullable Cells nextWithPrice(boolean staysInMessage) {
+        while (!staysInMessage || records.hasMoreInMessage()) {
+            Cells cells = records.next();
+            if (cells == null || cells.count() > 0) {
+                return cells;
+            }
+            String problem = records.problem();
+            if (problem == null) {
+                tally.add(records.nature() == Nature.OTHER_KIND ? Count.NO_TRADE : Count.NO_PRICE, 1);
+            } else if (records.nature() == Nature.RIVAL) {
+                throw piece.refusal(cells.line(), problem);
+            } else {
+                return cells;
+            }
         }
-        return cells;
+        return null;
     }
 
     private void setAside(Cells cells, Kind kind) {

@@ -2,6 +2,8 @@ package io.tickgrep.input;
 
 import io.tickgrep.input.CellPlanner.Cell;
 import io.tickgrep.input.FilePlan.LanePlan;
+import io.tickgrep.input.file.Piece;
+import io.tickgrep.input.json.JsonFormat;
 import io.tickgrep.input.layout.Guard;
 import io.tickgrep.input.layout.Lane;
 import io.tickgrep.input.layout.Layout;
@@ -81,7 +83,18 @@ final class FilePlanner {
                 : List.of();
         FilePlan.Recipe recipe = new FilePlan.Recipe(
                 layout.rules(), isTicks, marks, splitCell, options.skipBadRows(), cells.description());
-        return new FilePlan(layout.file(), recipe, guards, lanes);
+        return new FilePlan(whole(), recipe, guards, lanes);
+    }
+
+    private Piece whole() {
+        if (layout.file().format() instanceof JsonFormat json) {
+            return Piece.whole(
+                    layout.source(),
+                    json.seenBy(Stream.of(cells, probes)
+                            .flatMap(planner -> planner.columnsUsed().stream())
+                            .toList()));
+        }
+        return layout.file();
     }
 
     /** A query that names only a wide table's own columns, as one about a pair does, sees its rows as they are. */

@@ -7,14 +7,18 @@ import io.tickgrep.input.file.Finder;
 import io.tickgrep.input.file.InParallel;
 import io.tickgrep.input.file.InputFile;
 import io.tickgrep.input.layout.Layout;
+import io.tickgrep.input.layout.LayoutOptions;
 import io.tickgrep.input.layout.Outcome;
 import io.tickgrep.table.Field;
 import io.tickgrep.table.FieldUse;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,14 +36,14 @@ public final class Inputs {
     private @Nullable Fields fields;
 
     private record Look(InputFile source, Outcome<Layout> layout, boolean isResults) {
-        static Look at(InputFile source, ReadOptions options) {
-            Outcome<Layout> layout = Outcome.of(() -> Layout.of(source, options.layout()));
+        static Look at(InputFile source, LayoutOptions options) {
+            Outcome<Layout> layout = Outcome.of(() -> Layout.of(source, options));
             return new Look(source, layout, OwnResults.areIn(source, layout));
         }
 
         /** The options name the feed's columns, which a file from elsewhere may not have. */
         static Look atHistory(InputFile source, ReadOptions options) {
-            Look asTold = at(source, options);
+            Look asTold = at(source, options.layout());
             if (asTold.hasTicks()) {
                 return asTold;
             }
@@ -47,6 +51,15 @@ public final class Inputs {
                     Outcome.of(() -> Layout.of(source, options.layout().withColumns(null, null, null)));
             Look unaided = new Look(source, own, asTold.isResults);
             return unaided.hasTicks() ? unaided : asTold;
+        }
+
+        boolean hasPrices() {
+            return layout.ifChosen().stream()
+                    .anyMatch(found -> found.price().ifChosen().isPresent()
+                            && found.time()
+                                    .ifChosen()
+                                    .filter(time -> !time.isRowOrder())
+                                    .isPresent());
         }
 
         boolean hasTicks() {
@@ -59,7 +72,14 @@ public final class Inputs {
     private Inputs(Finder.Found found, ReadOptions options, Function<InputFile, Look> looker) {
         this.options = options;
         List<InputFile> sources = new ArrayList<>();
-        List<Look> looks = InParallel.map(found.sources(), looker);
+        List<Look> looks = new ArrayList<>(InParallel.map(found.sources(), looker));
+        List<String> passedOver = new ArrayList<>(found.passedOver());
+        Predicate<Look> isNotes = look -> found.unsure().contains(look.source) && !look.hasPrices();
+        // Where nothing else is left, the reason why they cannot be read says more.
+        if (!looks.stream().allMatch(isNotes)) {
+            looks.stream().filter(isNotes).forEach(look -> passedOver.add(FilenameUtils.getName(look.source.shown())));
+            looks.removeIf(isNotes);
+        }
         holdsOnlyResults = looks.stream().allMatch(Look::isResults);
         for (Look look : looks) {
             if (look.isResults && !holdsOnlyResults) {
@@ -69,7 +89,7 @@ public final class Inputs {
                 layouts.add(look.layout);
             }
         }
-        this.found = new Finder.Found(sources, found.passedOver());
+        this.found = new Finder.Found(sources, passedOver, Set.of());
     }
 
     /**
@@ -79,7 +99,7 @@ public final class Inputs {
      * @param scratch a folder for copies of pipes, which must outlive the reading; null refuses pipes
      */
     public static Inputs open(List<String> arguments, ReadOptions options, @Nullable Path scratch) {
-        return new Inputs(Finder.find(arguments, scratch), options, source -> Look.at(source, options));
+        return new Inputs(Finder.find(arguments, scratch), options, source -> Look.at(source, options.layout()));
     }
 
     /** Files of history, and then a copy of the first lines of a feed. */
@@ -88,9 +108,11 @@ public final class Inputs {
         List<InputFile> sources = new ArrayList<>(files.sources());
         sources.add(head);
         return new Inputs(
-                new Finder.Found(sources, files.passedOver()),
+                new Finder.Found(sources, files.passedOver(), files.unsure()),
                 options,
-                source -> source.equals(head) ? Look.at(source, options) : Look.atHistory(source, options));
+                source -> source.equals(head)
+                        ? Look.at(source, options.layout().ofFeed())
+                        : Look.atHistory(source, options));
     }
 
     /** For inputs made by {@link #ofFeed}, whose head is not empty. */

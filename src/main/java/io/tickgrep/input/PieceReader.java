@@ -12,6 +12,10 @@ import io.tickgrep.input.layout.RowRules;
 import io.tickgrep.table.Decimals;
 import io.tickgrep.table.Row;
 import io.tickgrep.table.Tag;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -23,6 +27,9 @@ final class PieceReader implements AutoCloseable {
     private static final int SYMBOL = 0;
     private static final int TIME = 1;
     private static final int PRICE = 2;
+
+    /** After so many bad rows and no good one, the fault is taken to be in the layout. */
+    private static final int MOST_BAD_ROWS = 1000;
 
     private final int file;
     private final Piece piece;
@@ -43,7 +50,18 @@ final class PieceReader implements AutoCloseable {
 
     private @Nullable Cells current;
     private int nextLane;
-    private long lastBadLine;
+    private long line;
+    private boolean isCountedBad;
+
+    /** The ticks of the message in hand that are still to be handed out. */
+    private final Deque<Row> waiting = new ArrayDeque<>();
+
+    private final int tradeId;
+    private boolean hasGoodRow;
+    private int badRows;
+
+    /** The first bad row stops the run, but what to advise depends on whether any row is good. */
+    private @Nullable BadRow firstBadRow;
 
     PieceReader(
             FilePlan plan,
@@ -69,29 +87,63 @@ final class PieceReader implements AutoCloseable {
             probes[lane] = selector.probes(plan.lanes().get(lane), readers);
         }
         records = new DataRecords(piece, source, rules, tally);
+        tradeId = plan.cells().stream()
+                .map(cell -> cell instanceof CellPlan.TradeId)
+                .toList()
+                .indexOf(true);
     }
 
     /** For a feed, once {@link #next} has come to the end of what it was given before. */
     void continueWith(Records more) {
         records.continueWith(more);
-        lastBadLine = Long.MIN_VALUE;
     }
 
     /** That of the last row. */
     long line() {
-        return Objects.requireNonNull(current).line();
+        return line;
     }
 
     boolean next(Row row) {
+        if (waiting.isEmpty()) {
+            if (!next(row, false)) {
+                stopAtBadRow(records.isFeed() && badRows == 1);
+                return false;
+            }
+            line = Objects.requireNonNull(current).line();
+            if (!recipe.isTicks() || !records.hasMoreInMessage()) {
+                return true;
+            }
+            gatherMessage(row);
+        }
+        Row tick = waiting.remove();
+        for (int slot = 0; slot < row.width(); slot++) {
+            row.set(slot, tick.tag(slot), tick.value(slot));
+            row.set(slot, tick.tag(slot), tick.text(slot));
+        }
+        return true;
+    }
+
+    private void gatherMessage(Row row) {
+        List<Row> ticks = new ArrayList<>();
+        do {
+            ticks.add(row.copy(row.width()));
+        } while (next(row, true));
+        MessageOrder.putOldestFirst(ticks, tradeId);
+        waiting.addAll(ticks);
+    }
+
+    private boolean next(Row row, boolean staysInMessage) {
         while (true) {
             if (current == null || nextLane == lanes.length) {
-                current = nextRecord();
+                current = nextRecord(staysInMessage);
                 nextLane = 0;
             }
             if (current == null) {
                 return false;
             }
             if (read(current, nextLane++, row)) {
+                hasGoodRow = true;
+                stopAtBadRow(true);
                 checkGuards(current);
                 tally.add(Count.ROW, 1);
                 return true;
@@ -112,9 +164,10 @@ final class PieceReader implements AutoCloseable {
         return verdict == Verdict.LEFT_OUT && readSplit(cells, readers, row);
     }
 
-    private @Nullable Cells nextRecord() {
+    private @Nullable Cells nextRecord(boolean staysInMessage) {
         while (true) {
-            Cells cells = records.next();
+            Cells cells = records.next(staysInMessage);
+            isCountedBad = false;
             if (cells == null || (records.problem() == null && rules.hasRightWidth(cells))) {
                 return cells;
             }
@@ -132,6 +185,10 @@ final class PieceReader implements AutoCloseable {
     }
 
     private boolean readTick(Cells cells, CellReader[] readers, Row row) {
+        if (records.isVoid()) {
+            tally.add(Count.VOID, 1);
+            return false;
+        }
         for (MarkReader mark : marks) {
             if (!mark.allows(cells)) {
                 tally.add(mark.fate(), 1);
@@ -193,15 +250,30 @@ final class PieceReader implements AutoCloseable {
     }
 
     private boolean reject(Cells cells, Supplier<String> problem) {
-        if (!recipe.skipBadRows()) {
-            throw piece.refusal(cells.line(), problem.get() + " To pass over such rows, add --skip-bad-rows.");
-        }
         // A record with several lanes is one bad row, however many of them fail.
-        if (cells.line() != lastBadLine) {
-            lastBadLine = cells.line();
-            tally.addBadRow(() -> new BadRow(file, piece.start(), cells.line(), problem.get()));
+        if (isCountedBad) {
+            return false;
+        }
+        isCountedBad = true;
+        Supplier<BadRow> badRow = () -> new BadRow(file, piece.start(), cells.line(), problem.get());
+        if (recipe.skipBadRows()) {
+            tally.addBadRow(badRow);
+            return false;
+        }
+        firstBadRow = firstBadRow == null ? badRow.get() : firstBadRow;
+        if (++badRows == MOST_BAD_ROWS || hasGoodRow) {
+            stopAtBadRow(hasGoodRow);
         }
         return false;
+    }
+
+    private void stopAtBadRow(boolean mayBeSkipped) {
+        if (firstBadRow != null) {
+            String advice = badRows > 1 ? " The rows after it cannot be read either." : "";
+            throw piece.refusal(
+                    firstBadRow.line(),
+                    firstBadRow.problem() + (mayBeSkipped ? " To pass over such rows, add --skip-bad-rows." : advice));
+        }
     }
 
     long bytesRead() {

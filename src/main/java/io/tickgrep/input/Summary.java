@@ -7,6 +7,7 @@ import io.tickgrep.fault.SafeText;
 import io.tickgrep.input.ReadTally.BadRow;
 import io.tickgrep.input.ReadTally.Count;
 import io.tickgrep.input.file.Piece;
+import io.tickgrep.input.json.JsonFormat;
 import io.tickgrep.input.layout.Layout;
 import io.tickgrep.input.select.Selection;
 import java.util.ArrayList;
@@ -88,7 +89,8 @@ final class Summary {
             lines.add(
                     "No row has the symbol " + list(missing) + ". Case counts; --inspect shows how symbols are read.");
         }
-        List<String> skipped = skipped(tally, selection);
+        List<String> skipped = skipped(
+                tally, selection, files.stream().anyMatch(file -> file.whole().format() instanceof JsonFormat));
         if (!skipped.isEmpty()) {
             lines.add("Skipped " + String.join(", ", skipped) + (badRows.isEmpty() ? "." : ":"));
         }
@@ -98,10 +100,14 @@ final class Summary {
         return lines;
     }
 
-    private static List<String> skipped(ReadTally tally, Selection selection) {
+    private static List<String> skipped(ReadTally tally, Selection selection, boolean hasJson) {
         List<String> parts = new ArrayList<>();
         addCount(parts, tally.count(Count.NOT_SELECTED), "row", " outside " + selection.options());
-        addCount(parts, tally.count(Count.NO_TRADE), "row", " of orders or quotes");
+        addCount(
+                parts,
+                tally.count(Count.NO_TRADE),
+                "row",
+                " of orders or quotes" + (hasJson ? " (or other kinds of message)" : ""));
         addCount(parts, tally.count(Count.VOID), "cancelled, late or off-market print", "");
         addCount(parts, tally.count(Count.NO_PRICE), "row", " with no price");
         addCount(parts, tally.count(Count.STAND_IN), "row", " with 0 or -1 for a price (--zero keep keeps them)");

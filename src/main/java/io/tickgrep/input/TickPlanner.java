@@ -3,6 +3,7 @@ package io.tickgrep.input;
 import io.tickgrep.clean.CleanPlan.Label;
 import io.tickgrep.clean.TickCell;
 import io.tickgrep.clean.TickParts;
+import io.tickgrep.fault.SafeText;
 import io.tickgrep.input.CellPlanner.Cell;
 import io.tickgrep.input.layout.Extras;
 import io.tickgrep.input.layout.Lane;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The cells that one file can give to a run's rows of ticks. */
 final class TickPlanner {
@@ -30,6 +32,10 @@ final class TickPlanner {
     private final List<Mark> marks = new ArrayList<>();
     private final List<Mark> tradeMarks;
     private final boolean marksTrades;
+
+    /** For a feed with no trade so far. */
+    private final List<Mark> orderMarks = new ArrayList<>();
+
     private final Map<TickCell, Cell> cells = new EnumMap<>(TickCell.class);
     private final List<Label> labels = new ArrayList<>();
 
@@ -48,7 +54,12 @@ final class TickPlanner {
         tradeMarks = found.stream().filter(rule -> rule.role() == Role.TRADES).toList();
         tradeMarks.stream().filter(extras::uses).findFirst().ifPresent(marks::add);
         marksTrades = !marks.isEmpty();
-        found.stream().filter(rule -> rule.role() != Role.TRADES).forEach(marks::add);
+        found.stream()
+                .filter(rule -> rule.role() != Role.TRADES && rule.role() != Role.ORDERS)
+                .forEach(marks::add);
+        found.stream()
+                .filter(rule -> rule.role() == Role.ORDERS && !marksTrades && !holdsBars())
+                .forEach(orderMarks::add);
         addParts(parts);
         addSplits();
         addLabel(TickCell.CONTRACT, Role.CONTRACT);
@@ -95,9 +106,24 @@ final class TickPlanner {
 
     /** For a run that has trades, so that a file of orders or quotes alone adds nothing to them. */
     void readOnlyTrades() {
-        if (!marksTrades) {
+        if (extras.isFeed()) {
+            marks.addAll(0, orderMarks);
+            orderMarks.clear();
+        } else if (!marksTrades) {
             tradeMarks.stream().findFirst().ifPresent(first -> marks.add(0, first));
         }
+    }
+
+    /** To read them would be wrong if trades follow, and to leave them out would be silent if none do. */
+    private void refuseOrdersAlone(Mark rule) {
+        extras.firstLeftOut(rule).ifPresent(value -> {
+            String name = layout.names().get(rule.column());
+            throw layout.source()
+                    .refusal("so far it has orders or quotes, whose " + SafeText.quote(name) + " is "
+                            + SafeText.quote(value)
+                            + ", and no trade. Say which rows to search with a --where on that column, such as --where "
+                            + SafeText.quote(Fields.underscored(name) + " = '" + value.replace("'", "''") + "'") + ".");
+        });
     }
 
     /** The column that says where its trades were made. */
@@ -117,8 +143,10 @@ final class TickPlanner {
         List<Cell> row = new ArrayList<>(List.of(symbol));
         row.addAll(cells(wanted));
         boolean hasSplits = cells.containsKey(TickCell.SPLIT) && wanted.contains(TickCell.SPLIT);
-        List<Mark> rules =
-                marks.stream().filter(rule -> !file.isTested(rule.column())).toList();
+        List<Mark> rules = Stream.concat(orderMarks.stream(), marks.stream())
+                .filter(rule -> !file.isTested(rule.column()))
+                .toList();
+        rules.stream().filter(orderMarks::contains).forEach(this::refuseOrdersAlone);
         return file.ticks(row, rules, hasSplits ? 1 + wanted.indexOf(TickCell.SPLIT) : -1);
     }
 

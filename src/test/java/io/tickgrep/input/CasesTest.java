@@ -2,13 +2,20 @@ package io.tickgrep.input;
 
 import io.tickgrep.Tick;
 import io.tickgrep.clean.TickParts;
+import io.tickgrep.cli.ReadOptionsParser;
+import io.tickgrep.input.file.InputFile;
+import io.tickgrep.table.Row;
 import io.tickgrep.table.Spelling;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.function.Failable;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,6 +43,29 @@ class CasesTest {
     @TestFactory
     Stream<DynamicTest> series() throws IOException {
         return Case.tests("series.txt", folder, CasesTest::series);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> feeds() throws IOException {
+        return Case.tests("feeds.txt", folder, given -> Failable.get(() -> feed(given)));
+    }
+
+    private static List<String> feed(Case given) throws IOException {
+        Path first = given.folder().resolve("first");
+        InputFile head = InputFile.file("first", "first", first.toString(), Files.size(first));
+        FeedPlan plan = Inputs.ofFeed(List.of(), head, ReadOptionsParser.parse(given.options()))
+                .planFeed(TickParts.NONE);
+        FeedReader reader = plan.open();
+        reader.addLines(
+                (Files.readString(first) + Files.readString(given.folder().resolve("later")))
+                        .getBytes(StandardCharsets.UTF_8),
+                0);
+        List<String> prices = new ArrayList<>();
+        Row row = new Row(plan.history().grouping().rowWidth());
+        while (reader.next(row)) {
+            prices.add(row.spell(2));
+        }
+        return List.of(String.join(" ", prices));
     }
 
     /** The symbol, time and price of each row, in file order. */

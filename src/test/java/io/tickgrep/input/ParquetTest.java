@@ -130,11 +130,42 @@ class ParquetTest {
         assertThat(Reading.ticks(folder).rows()).hasSize(30).allMatch(row -> row.startsWith("MSFT|"));
     }
 
+    @ParameterizedTest
+    @CsvSource({"Delta,_delta_log/0.json", "Hudi,.hoodie/hoodie.properties", "Iceberg,metadata/v1.metadata.json"})
+    void aTableWithALogIsRefusedHoweverItIsNamed(String format, String log) throws IOException {
+        Files.copy(GROUPS, Files.createDirectories(folder.resolve("data/day=1")).resolve("a.parquet"));
+        Files.createDirectories(folder.resolve(log).getParent());
+        Files.createFile(folder.resolve(log));
+        for (String name : List.of("", "data/day=1", "**/*.parquet", "data/day=1/a.parquet")) {
+            assertThatThrownBy(() -> Reading.ticks(folder.resolve(name))).hasMessageContaining(format + " table");
+        }
+    }
+
     @Test
-    void aDeltaTableIsRefused() throws IOException {
-        Files.copy(GROUPS, folder.resolve("part-00000.parquet"));
-        Files.createDirectory(folder.resolve("_delta_log"));
-        assertThatThrownBy(() -> Reading.ticks(folder)).hasMessageContaining("it is a Delta table");
+    void aFolderCalledMetadataMakesNoTable() throws IOException {
+        Files.copy(GROUPS, folder.resolve("a.parquet"));
+        Files.createFile(Files.createDirectory(folder.resolve("metadata")).resolve("README.md"));
+        assertThat(Reading.ticks(folder).rows()).isEqualTo(Reading.ticks(GROUPS).rows());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "D,2024-05-15",
+        "B,2024-05-15",
+        "W,2024-05-13",
+        "W-FRI,2024-05-11",
+        "M,2024-05-01",
+        "Q,2024-04-01",
+        "Q-JAN,2024-05-01",
+        "Y,2024-01-01",
+        "Y-JUN,2023-07-01",
+        "h,2024-05-15T10:00:00",
+        "min,2024-05-15T10:31:00"
+    })
+    void aPeriodOfPandasIsTheTimeAtWhichItStarts(String column, String start) {
+        assertThat(Reading.ticks(FILES.resolve("periods.parquet"), "--symbol=A", "--time-column=" + column)
+                        .rows())
+                .startsWith("A|" + start + "|1.5");
     }
 
     @Test

@@ -10,6 +10,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 
@@ -25,7 +27,7 @@ final class Archives {
                 return list(file, entries(file, channel));
             }
             boolean isPlain = format == Signature.TEXT || format == Signature.PARQUET;
-            return new Found(List.of(isPlain ? file : file.compressed()), List.of());
+            return new Found(List.of(isPlain ? file : file.compressed()), List.of(), Set.of());
         } catch (IOException failure) {
             throw InputFile.unreadable(file.shown(), failure);
         }
@@ -43,6 +45,7 @@ final class Archives {
         if (entries.stream().map(ZipArchiveEntry::getName).anyMatch(Archives::isPartOfWorkbook)) {
             throw file.refusal(Signature.WORKBOOK.advice());
         }
+        TableFolders.check(file, entries.stream().map(ZipArchiveEntry::getName).toList());
         List<InputFile> sources = new ArrayList<>();
         List<String> passedOver = new ArrayList<>();
         entries.sort(Comparator.comparing(ZipArchiveEntry::getName));
@@ -60,7 +63,12 @@ final class Archives {
         if (sources.isEmpty()) {
             throw new Refusal(file + ": the archive holds no data files.");
         }
-        return new Found(sources, passedOver);
+        return new Found(
+                sources,
+                passedOver,
+                sources.stream()
+                        .filter(source -> FileNames.isJson(source.shown()))
+                        .collect(Collectors.toUnmodifiableSet()));
     }
 
     private static InputFile source(InputFile archive, ZipArchiveEntry entry, String name) {

@@ -16,10 +16,15 @@ final class FileNames {
 
     /** How Spark, Dask, pyarrow, DuckDB and Polars name the parts of a table. */
     private static final Pattern PART =
-            Pattern.compile("part[-.]\\d+(-.*|\\.c\\d+)?|\\p{XDigit}{32}-\\d+|data_\\d{1,3}|0000\\p{XDigit}{4}|\\d");
+            Pattern.compile("part[-.]\\d+(-.*|\\.c\\d+)?|data_\\d{1,3}|0000\\p{XDigit}{4}|\\d");
+
+    /** A hash or a UUID, with at most a word for a part and some counters round it. No instrument has such a name. */
+    private static final Pattern HASHED = Pattern.compile(
+            "(?:part|data|file|chunk|\\d{8}_\\d{6}_\\d{5}_\\w{5})?(?:[-_.]?\\d+(?=[-_.])){0,4}[-_.]?"
+                    + "(?:\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|(?=\\d*[a-fA-F])\\p{XDigit}{16,64})(?:[-_.][-_.c\\d]*)?");
 
     private static final Pattern PERIOD_FOLDER = Pattern.compile("(?i)(\\w*(year|month|week|day|date|hour)|dt|ds)=.*");
-    private static final Set<String> NOT_DATA = Set.of(("md rst pdf doc docx html htm xml json yaml yml toml ini cfg "
+    private static final Set<String> NOT_DATA = Set.of(("md rst pdf doc docx html htm xml yaml yml toml ini cfg "
                     + "png jpg jpeg gif svg py ipynb java class jar sql bat exe log crc md5 sha1 sha256 checksum bak tmp")
             .split(" "));
     private static final Set<String> NOTES =
@@ -45,10 +50,20 @@ final class FileNames {
         return PARQUET.matcher(without(DATA, without(PACKED, name))).replaceFirst("");
     }
 
-    /** As {@link #stem(String)}, but the parts of a Parquet table all go by the name of its folder. */
+    static boolean isParquet(String name) {
+        return PARQUET.matcher(name).find();
+    }
+
+    /** Such a file may hold prices, or notes on the files beside it. */
+    static boolean isJson(String name) {
+        return extension(name).equals("json");
+    }
+
+    /** As {@link #stem(String)}, but the parts of a table all go by the name of its folder. */
     static String stem(String name, String path) {
         String stem = stem(name);
-        if (!PARQUET.matcher(name).find() || !PART.matcher(stem).matches()) {
+        if (!(isParquet(name) && PART.matcher(stem).matches())
+                && !HASHED.matcher(stem).matches()) {
             return stem;
         }
         return Stream.of(FilenameUtils.getPath(path).split("[/\\\\]"))

@@ -34,10 +34,16 @@ public final class Finder {
     private final Map<String, InputFile> files = new LinkedHashMap<>();
     private final Set<String> folders = new HashSet<>();
     private final List<String> passedOver = new ArrayList<>();
+    private final Set<InputFile> unsure = new HashSet<>();
+    private final TableFolders tables = new TableFolders();
     private int filesReached;
 
-    /** What was found, and the names of the files that folders and archives hold beside their data. */
-    public record Found(List<InputFile> sources, List<String> passedOver) {}
+    /**
+     * What was found, and the names of the files that folders and archives hold beside their data.
+     *
+     * @param unsure those of the sources that were not named, and are data only if they turn out to hold prices
+     */
+    public record Found(List<InputFile> sources, List<String> passedOver, Set<InputFile> unsure) {}
 
     private Finder(@Nullable Path scratch) {
         this.scratch = scratch;
@@ -56,9 +62,14 @@ public final class Finder {
             }
         }
         List<Found> unpacked = InParallel.map(List.copyOf(finder.files.values()), Archives::unpack);
-        unpacked.forEach(found -> finder.passedOver.addAll(found.passedOver()));
+        unpacked.forEach(found -> {
+            finder.passedOver.addAll(found.passedOver());
+            finder.unsure.addAll(found.unsure());
+        });
         return new Found(
-                unpacked.stream().flatMap(found -> found.sources().stream()).toList(), List.copyOf(finder.passedOver));
+                unpacked.stream().flatMap(found -> found.sources().stream()).toList(),
+                List.copyOf(finder.passedOver),
+                Set.copyOf(finder.unsure));
     }
 
     private void addArgument(String argument) throws IOException {
@@ -98,6 +109,7 @@ public final class Finder {
     }
 
     private void addFile(String identity, InputFile file) {
+        tables.check(file);
         filesReached++;
         files.putIfAbsent(identity, file);
     }
@@ -109,13 +121,14 @@ public final class Finder {
         }
         for (Entry child : children(folder)) {
             boolean isFolder = child.kind() == Kind.FOLDER;
-            if (child.name().equals("_delta_log")) {
-                throw new Refusal(SafeText.escape(shown) + ": it is a Delta table, whose files also hold rows that"
-                        + " were since changed or deleted. Save its rows as plain Parquet, and name that.");
-            }
             if (child.kind() == Kind.PIPE
                     || (isFolder ? FileNames.isHidden(child.name()) : FileNames.isClutter(child.name()))) {
                 passedOver.add(child.name());
+            } else if (!isFolder && FileNames.isJson(child.name())) {
+                InputFile file =
+                        InputFile.file(join(shown, child.name()), child.name(), child.location(), child.size());
+                unsure.add(file);
+                addFile(child.location(), file);
             } else {
                 add(join(shown, child.name()), child);
             }

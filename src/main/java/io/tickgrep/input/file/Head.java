@@ -11,6 +11,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
@@ -24,6 +25,9 @@ import org.apache.commons.io.input.BOMInputStream;
 public record Head(InputFile source, String charset, String text, boolean isWhole, boolean isParquet) {
     private static final int BLOCK = 4096;
     private static final int MOST_ODD_LINES = 5;
+    /** A document of JSON may be one line of any length. */
+    private static final Pattern JSON = Pattern.compile("\\s*+(\\{\\s*+\"|\\[\\s*+[\\[{])");
+
     private static final char NO_QUOTE = '\uffff';
 
     public static Head read(InputFile source, String encoding, int lines) {
@@ -73,10 +77,18 @@ public record Head(InputFile source, String charset, String text, boolean isWhol
                 previous = character;
             }
             if (text.append(block, 0, count).length() - lineStart > TextCells.MAX_CHARACTERS) {
+                if (JSON.matcher(text).lookingAt()) {
+                    return new Head(source, charset, text.toString(), false, false);
+                }
                 throw source.refusal(line, TextCells.TOO_LONG);
             }
         }
         return new Head(source, charset, text.toString(), true, false);
+    }
+
+    /** Whether it starts as an object of JSON does, or an array of objects or arrays. */
+    public boolean startsLikeJson() {
+        return JSON.matcher(text).lookingAt();
     }
 
     static BOMInputStream withoutMark(InputStream bytes) throws IOException {

@@ -70,6 +70,25 @@ public final class TextLines implements AutoCloseable {
         return line;
     }
 
+    /** All the rest, whatever its lines. Closing it closes nothing. */
+    public Reader asReader() {
+        return new Reader() {
+            @Override
+            public int read(char[] target, int offset, int wanted) {
+                if (start == end && !fill()) {
+                    return -1;
+                }
+                int count = Math.min(wanted, end - start);
+                System.arraycopy(buffer, start, target, offset, count);
+                start += count;
+                return count;
+            }
+
+            @Override
+            public void close() {}
+        };
+    }
+
     /** That of the last line. */
     public long number() {
         return number;

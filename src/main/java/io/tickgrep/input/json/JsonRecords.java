@@ -1,60 +1,122 @@
 package io.tickgrep.input.json;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
+import io.tickgrep.fault.SafeText;
 import io.tickgrep.input.file.Cells;
 import io.tickgrep.input.file.Records;
 import io.tickgrep.input.file.TextCells;
-import io.tickgrep.input.file.TextLines;
-import io.tickgrep.input.json.Events.Event;
-import java.nio.CharBuffer;
-import java.util.Collections;
-import java.util.Iterator;
-import java.util.Objects;
+import io.tickgrep.input.json.Choice.Verdict;
+import io.tickgrep.input.json.Judge.Event;
+import io.tickgrep.input.json.Messages.Read;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A record for each event. A message with no price, and a line that is not JSON, give one with no cells. */
+/** A record for each event. One that is no row, and a line that is not JSON, give a record with no cells. */
 final class JsonRecords implements Records {
     private final JsonFormat format;
-    private final Events reader;
-    private final TextLines lines;
+    private final Judge judge;
+    private final Messages messages;
     private final TextCells cells = new TextCells();
-    private Iterator<Event> events = Collections.emptyIterator();
+    private final List<Part> parts = new ArrayList<>();
+    private final List<Event> events = new ArrayList<>();
+    private int nextEvent;
+    private Read read = Read.MESSAGE;
+    private Nature nature = Nature.ORDINARY;
     private @Nullable String problem;
 
-    JsonRecords(JsonFormat format, Events reader, TextLines lines) {
+    /** Most events have the shape of the one before. */
+    private @Nullable Shape lastShape;
+
+    private Verdict lastVerdict = Verdict.ROW;
+
+    JsonRecords(JsonFormat format, Judge judge, Messages messages) {
         this.format = format;
-        this.reader = reader;
-        this.lines = lines;
+        this.judge = judge;
+        this.messages = messages;
     }
 
     @Override
     public @Nullable Cells next() {
         problem = null;
-        while (!events.hasNext() && problem == null) {
-            CharBuffer line = lines.next();
-            if (line == null) {
+        nature = Nature.ORDINARY;
+        while (nextEvent == events.size()) {
+            events.clear();
+            nextEvent = 0;
+            read = messages.next(parts);
+            if (read == Read.END) {
                 return null;
             }
-            try {
-                events = reader.of(line).iterator();
-            } catch (JsonProcessingException malformed) {
+            if (read == Read.BAD_LINE) {
                 problem = "the line is not whole, valid JSON.";
+                cells.clear(messages.line());
+                return cells;
+            }
+            for (Part part : parts) {
+                judge.addEvents(part, events);
             }
         }
-        cells.clear(lines.number());
-        if (problem == null) {
-            fill(events.next());
-        }
+        take(events.get(nextEvent++));
         return cells;
     }
 
-    private void fill(Event event) {
-        if (JsonFormat.hasPrice(event, format.prices())) {
-            for (int place = 0; place < format.paths().size(); place++) {
-                char[] value = Objects.requireNonNullElse(event.get(place), "").toCharArray();
-                cells.add(value, 0, value.length);
+    private void take(Event event) {
+        cells.clear(event.part().line);
+        Choice choice = format.choice();
+        Shape shape = event.shape();
+        if (choice == null) {
+            takeAsItIs(event);
+        } else if (shape != null) {
+            if (!shape.equals(lastShape)) {
+                lastShape = shape;
+                lastVerdict = choice.judge(shape);
+            }
+            switch (lastVerdict) {
+                case ROW -> fill(event, shape.holder());
+                case PASSED_OVER -> nature = Nature.OTHER_KIND;
+                case RIVAL -> doubt(choice, shape, event.part());
             }
         }
+    }
+
+    /** Where no key is known as a price, a query may still read the rows. */
+    private void takeAsItIs(Event event) {
+        if (!event.part().isArray) {
+            fill(event, "");
+        }
+    }
+
+    private void fill(Event event, String path) {
+        Holder holder = event.holder();
+        if (holder.reader == null) {
+            holder.reader = new RowReader(format, judge, judge.contents(event.part()), path);
+        }
+        holder.reader.fill(event.part(), cells);
+        nature = holder.reader.isVoid(event.part()) ? Nature.VOID : Nature.ORDINARY;
+    }
+
+    private void doubt(Choice choice, Shape rival, Part part) {
+        nature = Nature.RIVAL;
+        problem = choice.shape().isInPlaceOf(rival)
+                ? choice.both(rival)
+                        + judge.label(part)
+                                .map(path -> format.columns().stream()
+                                        .filter(column -> column.paths().contains(path))
+                                        .map(Column::name)
+                                        .findFirst()
+                                        .orElse(path))
+                                .map(name -> "Choose one with a --where on " + SafeText.quote(name) + ".")
+                                .orElse("Give each a source of its own.")
+                : choice.doubt(rival);
+    }
+
+    @Override
+    public Nature nature() {
+        return nature;
+    }
+
+    @Override
+    public boolean hasMoreInMessage() {
+        return read == Read.MESSAGE && nextEvent < events.size();
     }
 
     @Override
@@ -64,11 +126,11 @@ final class JsonRecords implements Records {
 
     @Override
     public long bytesRead() {
-        return lines.bytesRead();
+        return messages.bytesRead();
     }
 
     @Override
     public void close() {
-        lines.close();
+        messages.close();
     }
 }

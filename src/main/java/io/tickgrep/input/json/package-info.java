@@ -1,4 +1,4 @@
-/** JSON Lines: one JSON value on each line, whose keys are the columns. */
+/** JSON, as lines or as one document. Each message is judged by its own keys, and those with the prices are rows. */
 @NullMarked
 package io.tickgrep.input.json;
 

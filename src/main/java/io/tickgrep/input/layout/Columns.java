@@ -10,18 +10,19 @@ import io.tickgrep.input.file.Records;
 import io.tickgrep.input.value.Missing;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A file's columns: their names, and what the head of the file shows of their values. */
-final class Columns {
+final class Columns implements Vendors.Table {
     private static final int MOST_LISTED = 20;
     private static final int VALUES_SHOWN = 3;
     private static final int ENOUGH_VALUES = 1000;
@@ -65,15 +66,22 @@ final class Columns {
         }
     }
 
-    /** Beside o, h and l, c is the close. */
+    /** Beside o, h and l, c is the close. Beside an open and a close, max and min are the high and the low. */
     private static List<Meaning> meanings(List<String> names) {
-        List<String> letters = List.of("o", "h", "l", "c", "v");
-        List<String> words = List.of("open", "high", "low", "close", "volume");
-        boolean hasLetters = names.stream().map(Meaning::key).toList().containsAll(letters.subList(0, 4));
+        Map<String, Meaning> bar = new HashMap<>();
+        List<String> keys = names.stream().map(Meaning::key).toList();
+        if (keys.containsAll(List.of("o", "h", "l", "c"))) {
+            bar.putAll(Map.of(
+                    "o", Meaning.OPEN, "h", Meaning.HIGH, "l", Meaning.LOW, "c", Meaning.CLOSE, "v", Meaning.VOLUME));
+        } else if (keys.containsAll(List.of("open", "close", "max", "min")) && !keys.contains("high")) {
+            bar.putAll(Map.of("max", Meaning.HIGH, "min", Meaning.LOW));
+        }
         List<Meaning> meanings = new ArrayList<>();
         for (String name : names) {
-            int letter = hasLetters ? letters.indexOf(Meaning.key(name)) : -1;
-            meanings.add(Meaning.of(letter < 0 ? name : words.get(letter)));
+            // Where there are both l and L, the capital is something else.
+            String key = Meaning.key(name);
+            boolean isOther = !name.equals(key) && names.contains(key);
+            meanings.add(isOther ? Meaning.of(name) : bar.getOrDefault(key, Meaning.of(name)));
         }
         return meanings;
     }
@@ -82,17 +90,38 @@ final class Columns {
         return column < series.get(0).shared() ? series.subList(0, 1) : series;
     }
 
-    /** The column's name without its case, spacing and brackets. */
-    String key(int column) {
+    @Override
+    public int width() {
+        return names.size();
+    }
+
+    @Override
+    public boolean isUnknownText(int column) {
+        return meaning(column) == Meaning.UNKNOWN && profile(column).isText();
+    }
+
+    @Override
+    public String key(int column) {
         return keys.get(column);
     }
 
     /** The cells of the head that are not empty. */
-    List<String> values(int column) {
+    @Override
+    public List<String> values(int column) {
         return lanes(column).stream()
                 .flatMap(lane -> rows.stream().map(row -> row.cells().text(lane.place(column))))
                 .filter(value -> !Missing.matches(value.toCharArray(), 0, value.length()))
                 .toList();
+    }
+
+    /** How many different rows of the head have a value in the column. */
+    long rowsWith(int column) {
+        int place = series.get(0).place(column);
+        return rows.stream()
+                .filter(row -> !row.cells().isBlank(place))
+                .map(Line::texts)
+                .distinct()
+                .count();
     }
 
     /** Whether some cell that is not empty passes the test, in the head or in so many rows. */
@@ -114,7 +143,7 @@ final class Columns {
 
     List<Vendors.Found> roles() {
         if (roles == null) {
-            roles = Vendors.find(this);
+            roles = Vendors.find(this, Role::isOfColumns);
         }
         return roles;
     }
@@ -158,10 +187,6 @@ final class Columns {
     /** The traits of all the columns of numbers together. */
     Profile numbers() {
         return numbers;
-    }
-
-    List<Integer> where(IntPredicate test) {
-        return IntStream.range(0, names.size()).filter(test).boxed().toList();
     }
 
     /** The best name first. */

@@ -13,7 +13,7 @@ public final class Extras {
     private static final Pattern QUOTE = Pattern.compile("bid|ask|offer|mid");
     private static final Pattern FRACTION = Pattern.compile("\\d*[.,](?!0$)\\d+([eE].*)?");
     private static final Set<Role> MARKS =
-            Set.of(Role.TRADES, Role.NOT_TRADES, Role.VOID, Role.VOID_LETTERS, Role.VOID_BITS);
+            Set.of(Role.TRADES, Role.NOT_TRADES, Role.ORDERS, Role.VOID, Role.VOID_LETTERS, Role.VOID_BITS);
     private static final Set<Role> CODES = Set.of(Role.CONTRACT, Role.VENUE, Role.BAR_SIZE, Role.MILLISECONDS);
     /** Enough rows of a tape to meet a second venue. */
     private static final int MOST_ROWS = 100_000;
@@ -55,7 +55,7 @@ public final class Extras {
 
     private boolean seldomRepeats(int column) {
         List<String> values = columns.values(column);
-        return 2 * new HashSet<>(values).size() > values.size();
+        return 2L * new HashSet<>(values).size() > columns.rowsWith(column);
     }
 
     /** They are about trades, so a bid or an ask that was chosen as the price has none. */
@@ -65,14 +65,27 @@ public final class Extras {
         }
         return columns.roles().stream()
                 .filter(found -> MARKS.contains(found.role()) && isFree(found.column()))
-                .map(found -> new Mark(found.role(), found.column(), found.codes()))
+                .filter(found -> found.role() != Role.ORDERS || isFeed())
+                .map(Vendors.Found::mark)
                 .distinct()
                 .toList();
     }
 
-    /** Whether some row has one of its codes, which may take a pass over the file. */
+    public boolean isFeed() {
+        return columns.options().isFeed();
+    }
+
+    /** Whether some row has one of its codes, which may take a pass over the file; or on a feed, is sure to. */
     public boolean uses(Mark mark) {
-        return columns.hasValue(mark.column(), Long.MAX_VALUE, mark::hasCode);
+        return (isFeed() && columns.with(Role.ORDER_EVENTS).contains(mark.column()))
+                || columns.hasValue(mark.column(), Long.MAX_VALUE, mark::hasCode);
+    }
+
+    /** A value of the head that the mark does not allow. */
+    public Optional<String> firstLeftOut(Mark mark) {
+        return columns.values(mark.column()).stream()
+                .filter(value -> !mark.allows(value))
+                .findFirst();
     }
 
     /** Whether a column keeps its first value, as the venue of a tape does not. */
@@ -143,6 +156,7 @@ public final class Extras {
     /** Columns of text or whole numbers that nothing uses, one of which may name the instrument. */
     public List<Integer> unused() {
         return columns.where(column -> isFree(column)
+                && !columns.with(Role.MESSAGE_TYPE).contains(column)
                 && (columns.meaning(column) == Meaning.UNKNOWN || columns.meaning(column) == Meaning.MAYBE_SYMBOL)
                 && columns.profile(column).varies()
                 && (columns.profile(column).isText()

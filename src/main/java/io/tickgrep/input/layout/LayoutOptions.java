@@ -6,7 +6,11 @@ import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What the user says about the files' layout. Whatever is null or empty is worked out from each file. */
+/**
+ * What the user says about the files' layout. Whatever is null or empty is worked out from each file.
+ *
+ * @param isFeed whether the source is only the first lines of a feed, so that what it lacks may still come
+ */
 public record LayoutOptions(
         @Nullable String symbolColumn,
         @Nullable String timeColumn,
@@ -17,13 +21,55 @@ public record LayoutOptions(
         @Nullable DecimalMark decimalMark,
         @Nullable TimeStyle timeFormat,
         @Nullable ZoneId zone,
-        String encoding) {
+        String encoding,
+        boolean isFeed) {
 
     public static final LayoutOptions DEFAULTS =
             new LayoutOptions(null, null, null, List.of(), null, null, null, null, null, "UTF-8");
 
+    /** For files. */
+    public LayoutOptions(
+            @Nullable String symbolColumn,
+            @Nullable String timeColumn,
+            @Nullable String priceColumn,
+            List<String> columns,
+            @Nullable String symbol,
+            @Nullable Character delimiter,
+            @Nullable DecimalMark decimalMark,
+            @Nullable TimeStyle timeFormat,
+            @Nullable ZoneId zone,
+            String encoding) {
+        this(
+                symbolColumn,
+                timeColumn,
+                priceColumn,
+                columns,
+                symbol,
+                delimiter,
+                decimalMark,
+                timeFormat,
+                zone,
+                encoding,
+                false);
+    }
+
     public LayoutOptions withColumns(@Nullable String symbols, @Nullable String times, @Nullable String prices) {
         return new LayoutOptions(
-                symbols, times, prices, columns, symbol, delimiter, decimalMark, timeFormat, zone, encoding);
+                symbols, times, prices, columns, symbol, delimiter, decimalMark, timeFormat, zone, encoding, isFeed);
+    }
+
+    public LayoutOptions ofFeed() {
+        return new LayoutOptions(
+                symbolColumn,
+                timeColumn,
+                priceColumn,
+                columns,
+                symbol,
+                delimiter,
+                decimalMark,
+                timeFormat,
+                zone,
+                encoding,
+                true);
     }
 }

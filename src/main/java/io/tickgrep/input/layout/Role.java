@@ -6,6 +6,14 @@ public enum Role {
     TRADES,
     /** Marks the events that are no trades. */
     NOT_TRADES,
+    /** As NOT_TRADES, for a feed that has shown no trade by which TRADES could be trusted. */
+    ORDERS,
+    /** It is surely the TRADES column of a stream of orders, so a feed goes by it before any trade has come. */
+    ORDER_EVENTS,
+    /** Says what kind of message a row is, and so names no instrument. */
+    MESSAGE_TYPE,
+    /** The time of a bar, where another says when it was sent. */
+    BAR_START,
     /** Marks the prints that were cancelled, late or off the market. */
     VOID,
     /** As VOID, with a code in each character. */
@@ -40,5 +48,30 @@ public enum Role {
     /** Counts from midnight. */
     MILLISECONDS_OF_DAY,
     /** Dates a night session to the day after it. */
-    TRADING_DAY
+    TRADING_DAY,
+
+    // The rest are about single messages of JSON, and give no column a role.
+    /** A key that is the price where none has a known name. */
+    PRICE_KEY,
+    /** A key that holds some other price. */
+    OTHER_PRICE_KEY,
+    /** A key that only trades have. */
+    TRADE_KEY,
+    QUOTE_KEY,
+    /** A key whose words say what kind of message it is. */
+    LABEL,
+    /** A label that names what was subscribed to. */
+    CHANNEL,
+    /** Such words, which also count in the path to a price. */
+    TRADE_WORD,
+    TICKER_WORD,
+    BOOK_WORD,
+    /** A key that holds one side of a book. */
+    BOOK_KEY,
+    /** What a schema has in place of a price. */
+    TYPE_NAME;
+
+    boolean isOfColumns() {
+        return compareTo(PRICE_KEY) < 0;
+    }
 }

@@ -4,6 +4,7 @@ import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.input.layout.Shapes.Trait;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -28,10 +29,13 @@ final class SymbolFinder {
                     + "weekday|^day|month|signal|trend|publisher|broker|account|misc|^(ex|mic|bs)$|性质|方向|买卖|类型|星期|备注");
     private static final Pattern ABOUT_THE_INSTRUMENT =
             Pattern.compile("symbol|ticker|instrument|contract|stock|securit|asset|product|commodity|pair");
-    private static final Pattern IDENTIFIER = Pattern.compile(".*(id|code|key|no|代码)");
+    private static final Pattern IDENTIFIER = Pattern.compile(".*(id|code|key|no|代码)|tag\\d");
     private static final Set<String> PLAIN_WORDS =
             Set.of(("b s m l t f y n buy sell bid ask true false yes no market limit up down " + "long short 买盘 卖盘 中性盘")
                     .split(" "));
+
+    /** Any column may say that a trade was cancelled, which says nothing of its other values; and a currency may be what is priced. */
+    private static final Set<Role> SAYS_LITTLE = Set.of(Role.VOID, Role.ORDERS, Role.CURRENCY);
 
     private final Columns columns;
     private final List<Line> rows;
@@ -91,7 +95,9 @@ final class SymbolFinder {
 
     private SymbolChoice byFileName() {
         List<Guard> guards = new ArrayList<>();
-        for (int column : free(columns.where(this::couldNameInstruments)).toList()) {
+        for (int column : free(columns.where(this::couldNameInstruments))
+                .sorted(Comparator.comparing(this::isUnlikeTickers))
+                .toList()) {
             switch (spread(column)) {
                 case CONSTANT -> guards.add(sameValue(column));
                 case REPEATING -> throw doubt(column);
@@ -100,6 +106,10 @@ final class SymbolFinder {
             }
         }
         return new SymbolChoice(List.of(), columns.source().stem(), guards);
+    }
+
+    private boolean isUnlikeTickers(int column) {
+        return !isText(column) || !values(column).stream().allMatch(RowRules::isLikeTicker);
     }
 
     private static SymbolChoice inColumns(List<Integer> chosen) {
@@ -144,11 +154,10 @@ final class SymbolFinder {
                 || !distinct.stream().allMatch(value -> PLAIN_WORDS.contains(value.toLowerCase(Locale.ROOT)));
     }
 
-    /** Any column may say that a trade was cancelled, which says nothing of its other values; and a currency may be what is priced. */
     private boolean hasRole(int column) {
         return columns.roles().stream()
                 .anyMatch(found ->
-                        found.column() == column && found.role() != Role.VOID && found.role() != Role.CURRENCY);
+                        found.column() == column && found.when() == null && !SAYS_LITTLE.contains(found.role()));
     }
 
     private boolean isText(int column) {

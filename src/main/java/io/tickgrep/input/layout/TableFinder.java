@@ -23,8 +23,7 @@ final class TableFinder {
     private static final int MOST_HEAD_LINES = 2000;
     private static final int ENOUGH_ROWS = 20;
     private static final Pattern SEPARATOR_LINE = Pattern.compile("\"?(?i:sep)=(.)\"?[,;\t]*\\R");
-    private static final Pattern MARKUP =
-            Pattern.compile("\\s*+(\\{\\s*+\"|\\[\\s*+[\\[{]|(?i:<!doctype|<html|<\\?xml))");
+    private static final Pattern MARKUP = Pattern.compile("\\s*+(?i:<!doctype|<html|<\\?xml)");
     private static final Set<String> TICKER_LABELS = Set.of("ticker", "tickers", "symbol", "symbols", "");
     private static final Set<String> UNITS = Set.of("USD", "EUR", "GBP", "JPY", "CNY", "CHF", "UTC");
 
@@ -70,8 +69,7 @@ final class TableFinder {
             return Headings.table(source, heading.get(), shapes);
         }
         if (MARKUP.matcher(head.text()).lookingAt()) {
-            throw source.refusal(
-                    "it is XML, a web page, or JSON that is spread over lines. Export it as CSV, or as JSON Lines with an object on each line.");
+            throw source.refusal("it is XML or a web page. Export it as CSV or JSON.");
         }
         Grid table = find(head, options, shapes);
         boolean isClear =

@@ -12,7 +12,7 @@ final class TimeFinder {
             Set.of("time tradetime timem updatetime 时间 時間 成交时间 時刻 время zeit uhrzeit hora heure".split(" "));
     /** A turnover or a market value is often the size of an epoch, so the name must give some hint. */
     private static final Pattern EPOCH_NAME =
-            Pattern.compile("(?i)time|date|stamp|epoch|unix|_(ts|at)$|^ts_|^column\\d|^.{1,2}$");
+            Pattern.compile("(?i)time|date|stamp|epoch|unix|_(ts|at)$|^ts_|^column\\d|^key\\d?$|^.{1,2}$");
 
     private static final int LONGEST_CLOCK = 15;
     /** Enough for the ticks of one midnight to pass. */
@@ -70,6 +70,11 @@ final class TimeFinder {
     }
 
     private TimeChoice detect() {
+        for (int start : columns.with(Role.BAR_START)) {
+            if (holdsTimes(start) && !isDates(start)) {
+                return choice(start, RowRules.NONE);
+            }
+        }
         List<Integer> named = columns.meaning(Meaning.TIME);
         List<Integer> candidates = candidates();
         if (candidates.isEmpty()) {
@@ -100,8 +105,7 @@ final class TimeFinder {
     private List<Integer> candidates() {
         List<Integer> named = columns.meaning(Meaning.TIME);
         List<Integer> sound = named.stream()
-                .filter(column -> columns.profile(column).holdsDates()
-                        || columns.profile(column).isMostly(Trait.LIKELY_EPOCH))
+                .filter(this::holdsTimes)
                 .filter(column -> !isClocks(column))
                 .toList();
         if (!sound.isEmpty() || named.stream().anyMatch(column -> isUnreadTime(column) && !isClocks(column))) {
@@ -114,6 +118,10 @@ final class TimeFinder {
                         && columns.profile(column).isAll(Trait.LIKELY_EPOCH)
                         && EPOCH_NAME.matcher(columns.names().get(column)).find())
                 : dates;
+    }
+
+    private boolean holdsTimes(int column) {
+        return columns.profile(column).holdsDates() || columns.profile(column).isMostly(Trait.LIKELY_EPOCH);
     }
 
     private boolean isUnnamed(int column) {

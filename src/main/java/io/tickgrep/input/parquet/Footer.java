@@ -15,6 +15,7 @@ import org.apache.parquet.format.FieldRepetitionType;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.format.SchemaElement;
+import org.apache.parquet.format.Type;
 import org.apache.parquet.format.Util;
 
 /**
@@ -69,7 +70,9 @@ record Footer(
                     ? field.size() == 1
                     : lists == 1 && CONDITIONS.matcher(name).matches();
             if (isRead && leaves == 1 && isLeaf(last)) {
-                ValueType type = ValueType.of(last, notes.holdsInstants(name));
+                Periods periods = last.getType() == Type.INT64 ? notes.periods(name) : null;
+                ValueType type =
+                        periods == null ? ValueType.of(last, notes.holdsInstants(name)) : ValueType.of(periods);
                 int definition = lists + count(field, FieldRepetitionType.OPTIONAL);
                 columns.add(new StoredColumn(
                         FrameNotes.shown(name), chunk, last, type, notes.zone(name), definition, lists == 1));

@@ -22,6 +22,7 @@ import org.apache.arrow.flatbuf.Timestamp;
 import org.apache.arrow.flatbuf.Type;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.KeyValue;
+import org.jspecify.annotations.Nullable;
 
 /** What writers note in a footer because Parquet has no word for it: a frame's index, and its columns' time zones. */
 final class FrameNotes {
@@ -31,6 +32,7 @@ final class FrameNotes {
 
     private final List<String> index = new ArrayList<>();
     private final Map<String, String> zones = new HashMap<>();
+    private final Map<String, String> types = new HashMap<>();
     private final boolean holdsResults;
     private boolean isFromSpark;
 
@@ -69,6 +71,12 @@ final class FrameNotes {
         }
     }
 
+    /** Null unless the column holds periods. */
+    @Nullable
+    Periods periods(String column) {
+        return Periods.of(types.getOrDefault(column, ""));
+    }
+
     boolean holdsResults() {
         return holdsResults;
     }
@@ -87,6 +95,8 @@ final class FrameNotes {
                     column = parser.getText();
                 } else if (path.startsWith("/columns/") && path.endsWith("/metadata/timezone")) {
                     zones.putIfAbsent(column, parser.getText());
+                } else if (path.startsWith("/columns/") && path.endsWith("/numpy_type")) {
+                    types.put(column, parser.getText());
                 }
             }
         }

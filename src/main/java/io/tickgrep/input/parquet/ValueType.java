@@ -4,6 +4,7 @@ import io.tickgrep.table.Tag;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Arrays;
@@ -14,6 +15,7 @@ import org.apache.parquet.format.LogicalType;
 import org.apache.parquet.format.SchemaElement;
 import org.apache.parquet.format.TimeUnit;
 import org.apache.parquet.format.Type;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a column's stored values mean. One that no cell can hold, such as a day in 9999, becomes its text, and is then
@@ -21,8 +23,9 @@ import org.apache.parquet.format.Type;
  *
  * @param tag that of its cells, where all have the same
  * @param unit for times, the nanoseconds that 1 stands for; for unsigned numbers, a mask of their bits
+ * @param periods null unless its values number days, weeks or the like
  */
-record ValueType(Kind kind, byte tag, long unit) {
+record ValueType(Kind kind, byte tag, long unit, @Nullable Periods periods) {
     /** The tag of a time of day, whose value is the nanoseconds since midnight. */
     static final byte TIME_OF_DAY = Tag.INTERVAL;
 
@@ -43,6 +46,16 @@ record ValueType(Kind kind, byte tag, long unit) {
         HALF_FLOAT,
         UUID,
         TEXT
+    }
+
+    ValueType(Kind kind, byte tag, long unit) {
+        this(kind, tag, unit, null);
+    }
+
+    static ValueType of(Periods periods) {
+        return periods.nanoseconds() > 0
+                ? new ValueType(Kind.TIME, Tag.LOCAL_TIME, periods.nanoseconds())
+                : new ValueType(Kind.TIME, Tag.DATE, DAY, periods);
     }
 
     /** Newer writers give a logical type, and older ones only a converted type. */
@@ -116,6 +129,9 @@ record ValueType(Kind kind, byte tag, long unit) {
             case TIME -> {
                 long most = (Long.MAX_VALUE - DAY) / unit;
                 for (int index = 0; index < count; index++) {
+                    if (periods != null) {
+                        values[index] = periods.firstDay(values[index]);
+                    }
                     if (values[index] >= -most && values[index] <= most) {
                         values[index] *= unit;
                     } else {
@@ -173,8 +189,7 @@ record ValueType(Kind kind, byte tag, long unit) {
         if (tag == Tag.DATE) {
             return LocalDate.ofEpochDay(units).toString();
         }
-        long perSecond = SECOND / unit;
-        Instant time = Instant.ofEpochSecond(Math.floorDiv(units, perSecond), Math.floorMod(units, perSecond) * unit);
+        Instant time = Instant.EPOCH.plus(Duration.ofNanos(unit).multipliedBy(units));
         return tag == Tag.INSTANT ? time.toString() : time.toString().replace("Z", "");
     }
 

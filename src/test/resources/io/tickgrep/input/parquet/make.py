@@ -115,3 +115,7 @@ shutil.rmtree("spark")
 frame.write.mode("overwrite").partitionBy("symbol").parquet("utc-spark-folders.parquet", compression="lz4")
 for checksum in list(pathlib.Path().rglob(".*.crc")):
     checksum.unlink()
+
+moments = pd.Series(pd.to_datetime(["2024-05-15 10:31", "2025-08-20 11:07"]))
+periods = {unit: moments.dt.to_period(unit) for unit in "D B W W-FRI M Q Q-JAN Y Y-JUN h min".split()}
+pd.DataFrame({**periods, "price": [1.5, 2.5]}).to_parquet("periods.parquet", write_statistics=False)
