@@ -16,6 +16,9 @@ final class MessageOrder {
 
     /** Turns the ticks round if some symbol's go back and none go forward. The trade id is a slot, or -1. */
     static void putOldestFirst(List<Row> ticks, int tradeId) {
+        if (neverGoBack(ticks, tradeId)) {
+            return;
+        }
         boolean hasIds = tradeId >= 0 && ticks.stream().allMatch(tick -> tick.tag(tradeId) == 0);
         Comparator<Row> byTime = Comparator.comparingLong(tick -> tick.value(TIME));
         Comparator<Row> byId = Comparator.comparingLong(tick -> hasIds ? tick.value(tradeId) : 0);
@@ -38,5 +41,18 @@ final class MessageOrder {
             Collections.reverse(ticks);
             ticks.sort(byTime.thenComparing(byId));
         }
+    }
+
+    /** A quick test that settles most messages. */
+    private static boolean neverGoBack(List<Row> ticks, int tradeId) {
+        for (int index = 1; index < ticks.size(); index++) {
+            Row tick = ticks.get(index);
+            Row before = ticks.get(index - 1);
+            if (tick.value(TIME) < before.value(TIME)
+                    || (tradeId >= 0 && tick.value(tradeId) < before.value(tradeId))) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -12,9 +12,7 @@ import io.tickgrep.input.layout.RowRules;
 import io.tickgrep.table.Decimals;
 import io.tickgrep.table.Row;
 import io.tickgrep.table.Tag;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -53,8 +51,11 @@ final class PieceReader implements AutoCloseable {
     private long line;
     private boolean isCountedBad;
 
-    /** The ticks of the message in hand that are still to be handed out. */
-    private final Deque<Row> waiting = new ArrayDeque<>();
+    /** The ticks of the message in hand, and spare rows after them. */
+    private final List<Row> message = new ArrayList<>();
+
+    private int messageSize;
+    private int handedOut;
 
     private final int tradeId;
     private boolean hasGoodRow;
@@ -104,7 +105,7 @@ final class PieceReader implements AutoCloseable {
     }
 
     boolean next(Row row) {
-        if (waiting.isEmpty()) {
+        if (handedOut == messageSize) {
             if (!next(row, false)) {
                 stopAtBadRow(records.isFeed() && badRows == 1);
                 return false;
@@ -115,21 +116,32 @@ final class PieceReader implements AutoCloseable {
             }
             gatherMessage(row);
         }
-        Row tick = waiting.remove();
-        for (int slot = 0; slot < row.width(); slot++) {
-            row.set(slot, tick.tag(slot), tick.value(slot));
-            row.set(slot, tick.tag(slot), tick.text(slot));
-        }
+        copy(message.get(handedOut++), row);
         return true;
     }
 
-    private void gatherMessage(Row row) {
-        List<Row> ticks = new ArrayList<>();
+    private void gatherMessage(Row first) {
+        handedOut = 0;
+        messageSize = 0;
+        copy(first, spare(first.width()));
         do {
-            ticks.add(row.copy(row.width()));
-        } while (next(row, true));
-        MessageOrder.putOldestFirst(ticks, tradeId);
-        waiting.addAll(ticks);
+            messageSize++;
+        } while (next(spare(first.width()), true));
+        MessageOrder.putOldestFirst(message.subList(0, messageSize), tradeId);
+    }
+
+    private Row spare(int width) {
+        if (messageSize == message.size()) {
+            message.add(new Row(width));
+        }
+        return message.get(messageSize);
+    }
+
+    private static void copy(Row from, Row to) {
+        for (int slot = 0; slot < to.width(); slot++) {
+            to.set(slot, from.tag(slot), from.value(slot));
+            to.set(slot, from.tag(slot), from.text(slot));
+        }
     }
 
     private boolean next(Row row, boolean staysInMessage) {

@@ -56,6 +56,9 @@ final class TickPlanner {
         marksTrades = !marks.isEmpty();
         found.stream()
                 .filter(rule -> rule.role() != Role.TRADES && rule.role() != Role.ORDERS)
+                // Where only the trades of a column are let through, it need not be tested for anything else.
+                .filter(rule ->
+                        !(rule.isAboutEvents() && marksTrades && marks.get(0).column() == rule.column()))
                 .forEach(marks::add);
         found.stream()
                 .filter(rule -> rule.role() == Role.ORDERS && !marksTrades && !holdsBars())

@@ -142,6 +142,12 @@ class ParquetTest {
     }
 
     @Test
+    void pricesThatAreRawBytesAreRefused() {
+        assertThatThrownBy(() -> Reading.ticks(FILES.resolve("binary-prices.parquet")))
+                .hasMessageContaining("column \"close\" is binary");
+    }
+
+    @Test
     void aFolderCalledMetadataMakesNoTable() throws IOException {
         Files.copy(GROUPS, folder.resolve("a.parquet"));
         Files.createFile(Files.createDirectory(folder.resolve("metadata")).resolve("README.md"));

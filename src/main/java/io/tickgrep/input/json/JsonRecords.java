@@ -59,6 +59,7 @@ final class JsonRecords implements Records {
         return cells;
     }
 
+    @SuppressWarnings("ReferenceEquality") // Only a short cut.
     private void take(Event event) {
         cells.clear(event.part().line);
         Choice choice = format.choice();
@@ -66,7 +67,7 @@ final class JsonRecords implements Records {
         if (choice == null) {
             takeAsItIs(event);
         } else if (shape != null) {
-            if (!shape.equals(lastShape)) {
+            if (shape != lastShape) {
                 lastShape = shape;
                 lastVerdict = choice.judge(shape);
             }

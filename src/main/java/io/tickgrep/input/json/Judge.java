@@ -82,8 +82,7 @@ final class Judge {
     }
 
     private boolean isSchema(Part part, Holder holder) {
-        String price = part.value(holder.priceSlot);
-        return !price.isEmpty() && Character.isLetter(price.charAt(0)) && vocabulary.isTypeName(price);
+        return part.startsWithLetter(holder.priceSlot) && vocabulary.isTypeName(part.value(holder.priceSlot));
     }
 
     private Kind kind(Part part, Holder holder, @Nullable Kind around) {
@@ -123,6 +122,9 @@ final class Judge {
     }
 
     private Kind kindOfLabels(Part part) {
+        if (part.kindOfLabels != null) {
+            return part.kindOfLabels;
+        }
         Kind best = Kind.PLAIN;
         for (int slot : contents(part).labels) {
             Kind kind = kindOfLabel(part.value(slot));
@@ -130,6 +132,7 @@ final class Judge {
                 best = kind;
             }
         }
+        part.kindOfLabels = best;
         return best;
     }
 

@@ -35,8 +35,9 @@ final class Keys {
         return size;
     }
 
+    @SuppressWarnings("ReferenceEquality") // Only a short cut: equal keys are nearly always one object.
     Keys with(Key key) {
-        if (latest == null || !key.equals(latest.last)) {
+        if (latest == null || key != latest.last) {
             latest = longer.computeIfAbsent(key, added -> new Keys(this, added));
         }
         return latest;

@@ -133,8 +133,10 @@ final class PartReader {
         JsonToken token = parser.nextToken();
         if (token == JsonToken.START_ARRAY) {
             levels.add(new Level(level.part, step.isData ? level.step : step, step, new ArrayList<>(), level.dataKeys));
+        } else if (token == JsonToken.VALUE_NULL) {
+            level.part.add(step.key, "");
         } else if (token != JsonToken.START_OBJECT) {
-            level.part.add(step.key, token == JsonToken.VALUE_NULL ? "" : parser.getText());
+            level.part.add(step.key, parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
         } else if (step.isData) {
             openUnder(step, parser, level, parts);
         } else {

@@ -2,6 +2,7 @@ package io.tickgrep.input.json;
 
 import io.tickgrep.input.file.TextCells;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,9 @@ import java.util.stream.IntStream;
 
 /** Makes cells of the parts that have the same keys. */
 final class RowReader {
+    private static final int MOST_REMEMBERED = 1000;
+    private static final char[] EMPTY = {};
+
     private final Judge judge;
     private final Vocabulary vocabulary;
     private final Contents contents;
@@ -23,7 +27,8 @@ final class RowReader {
     /** The keys that may mark a print as void, but came too late to be columns. */
     private final List<String> flags;
 
-    private char[] buffer = new char[Long.SIZE];
+    /** As {@link #slots}, for each set of keys that was met round the parts. */
+    private final IdentityHashMap<Contents, int[]> outerSlots = new IdentityHashMap<>();
 
     RowReader(JsonFormat format, Judge judge, Contents contents, String holder) {
         this.judge = judge;
@@ -31,7 +36,7 @@ final class RowReader {
         this.holder = holder;
         vocabulary = format.options().vocabulary();
         paths = format.columns().stream().map(this::paths).toList();
-        slots = paths.stream().mapToInt(column -> slot(contents, column)).toArray();
+        slots = slots(contents);
         flags = contents.keys.stream()
                 .filter(key -> key.holder().equals(holder))
                 .filter(key -> paths.stream().noneMatch(column -> column.contains(key.path())))
@@ -53,33 +58,42 @@ final class RowReader {
         return nearestFirst;
     }
 
-    private static int slot(Contents contents, List<String> paths) {
-        int slot = -1;
-        for (int index = 0; index < paths.size() && slot < 0; index++) {
-            slot = contents.slot(paths.get(index));
-        }
-        return slot;
+    private int[] slots(Contents of) {
+        return paths.stream()
+                .mapToInt(column -> column.stream()
+                        .mapToInt(of::slot)
+                        .filter(slot -> slot >= 0)
+                        .findFirst()
+                        .orElse(-1))
+                .toArray();
     }
 
     void fill(Part part, TextCells cells) {
         for (int column = 0; column < slots.length; column++) {
-            String value = slots[column] < 0 ? valueAround(part, column) : part.value(slots[column]);
-            if (value.length() > buffer.length) {
-                buffer = new char[value.length()];
+            Part owner = part;
+            int slot = slots[column];
+            while (slot < 0 && owner.outer != null) {
+                owner = owner.outer;
+                slot = slotsAround(judge.contents(owner))[column];
             }
-            value.getChars(0, value.length(), buffer, 0);
-            cells.add(buffer, 0, value.length());
+            if (slot < 0) {
+                cells.add(EMPTY, 0, 0);
+            } else {
+                owner.copy(slot, cells);
+            }
         }
     }
 
-    private String valueAround(Part part, int column) {
-        for (Part outer = part.outer; outer != null; outer = outer.outer) {
-            int slot = slot(judge.contents(outer), paths.get(column));
-            if (slot >= 0) {
-                return outer.value(slot);
+    private int[] slotsAround(Contents outer) {
+        int[] known = outerSlots.get(outer);
+        if (known == null) {
+            if (outerSlots.size() == MOST_REMEMBERED) {
+                outerSlots.clear();
             }
+            known = slots(outer);
+            outerSlots.put(outer, known);
         }
-        return "";
+        return known;
     }
 
     boolean isVoid(Part part) {

@@ -44,7 +44,7 @@ final class Columns implements Vendors.Table {
         this.names = names;
         this.series = series;
         this.rows = rows;
-        keys = new ArrayList<>(names.stream().map(Meaning::key).toList());
+        keys = new ArrayList<>(names.stream().map(JsonKeys::keyOf).toList());
         meanings = meanings(names);
         // A column that is one ticker's means nothing by its name, be that LOW or MS.
         series.forEach(lane -> lane.places().stream()

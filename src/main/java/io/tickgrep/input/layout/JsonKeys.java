@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes column names of the keys of JSON, so that the rules about columns serve it too. */
 final class JsonKeys {
+    private static final String ENVELOPE = "message.";
     private static final int MOST_LISTED = 30;
     private static final int MOST_COLUMNS = 2000;
 
@@ -63,6 +64,11 @@ final class JsonKeys {
         }
         return Optional.of(
                 new Heading(format, format.columns().stream().map(Column::name).toList(), List.of()));
+    }
+
+    /** As {@link Meaning#key}. An envelope's message.type is not the message_type of its rows. */
+    static String keyOf(String name) {
+        return (name.startsWith(ENVELOPE) ? "outer" : "") + Meaning.key(name);
     }
 
     /** A title such as [1] is JSON too. */
@@ -108,7 +114,7 @@ final class JsonKeys {
             return new Column(key.name(), key.name(), true, paths);
         }
         boolean clashes = Stream.concat(own.stream(), nearer(key, rows)).anyMatch(name -> isAlike(name, key.path()));
-        return new Column(clashes ? "message." + key.path() : key.path(), key.path(), false, paths);
+        return new Column(clashes ? ENVELOPE + key.path() : key.path(), key.path(), false, paths);
     }
 
     /** The names in the objects between this key and the price. */

@@ -1,5 +1,6 @@
 package io.tickgrep.input.layout;
 
+import io.tickgrep.input.parquet.ParquetFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -8,9 +9,23 @@ import java.util.regex.Pattern;
 final class PriceFinder {
     private static final Pattern NOT_THE_CLOSE = Pattern.compile("adj|pre|prior|bid|ask|offer|time|date");
 
+    /** Bytes that are no text are read as hexadecimal. */
+    private static final Pattern RAW_BYTES = Pattern.compile("(?=\\d*[a-f])\\p{XDigit}{8,}|\\d{16}|\\d{32}");
+
     private PriceFinder() {}
 
     static int find(Columns columns, boolean isDaily) {
+        int column = choose(columns, isDaily);
+        if (columns.file().format() instanceof ParquetFormat parquet
+                && parquet.binary().contains(name(columns, column))
+                && columns.values(column).stream().anyMatch(RAW_BYTES.asMatchPredicate())) {
+            throw columns.refusal("column " + columns.quote(column) + " is binary, and the file does not say what its"
+                    + " bytes mean. Save the prices as numbers, or choose another column with --price-column.");
+        }
+        return column;
+    }
+
+    private static int choose(Columns columns, boolean isDaily) {
         String option = columns.options().priceColumn();
         if (option != null) {
             return columns.named("--price-column", option);
@@ -66,7 +81,12 @@ final class PriceFinder {
     }
 
     private static String advise(Columns columns) {
-        List<Integer> quotes = columns.meaning(Meaning.QUOTE);
+        List<Integer> quotes = columns.meaning(Meaning.QUOTE).stream()
+                .filter(column -> !isNeverFilled(columns, column))
+                .toList();
+        if (quotes.isEmpty() && !columns.meaning(Meaning.QUOTE).isEmpty()) {
+            return "it has no trade price, and its quotes are all empty, so there is nothing to search.";
+        }
         if (!quotes.isEmpty()) {
             return "it has quotes but no trade price. Choose a side, for example: --price-column "
                     + columns.quote(quotes.get(0));

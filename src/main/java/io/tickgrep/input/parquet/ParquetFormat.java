@@ -19,8 +19,10 @@ import java.util.stream.Collectors;
  * A Parquet file. Its footer is read again for each piece, which keeps the plan of a run small.
  *
  * @param passedOver the names of the columns that hold no single values
+ * @param binary the names of those that hold bytes, with no word of what they mean
  */
-public record ParquetFormat(long rows, int rowGroups, List<String> passedOver, boolean holdsResults)
+public record ParquetFormat(
+        long rows, int rowGroups, List<String> passedOver, List<String> binary, boolean holdsResults)
         implements RecordFormat {
     /** How pandas names a column that has two levels of names, as those of yfinance have. */
     private static final Pattern TWO_LEVELS = Pattern.compile("\\('([^']*)', '([^']*)'\\)");
@@ -30,8 +32,15 @@ public record ParquetFormat(long rows, int rowGroups, List<String> passedOver, b
         try (OpenFile file = OpenFile.of(source)) {
             footer = Footer.read(file);
         }
-        ParquetFormat format =
-                new ParquetFormat(footer.rows(), footer.groups().size(), footer.passedOver(), footer.holdsResults());
+        ParquetFormat format = new ParquetFormat(
+                footer.rows(),
+                footer.groups().size(),
+                footer.passedOver(),
+                footer.columns().stream()
+                        .filter(StoredColumn::isBinary)
+                        .map(StoredColumn::name)
+                        .toList(),
+                footer.holdsResults());
         List<String> names = new ArrayList<>(
                 footer.columns().stream().map(StoredColumn::name).toList());
         List<Matcher> levels = names.stream().map(TWO_LEVELS::matcher).toList();

@@ -11,4 +11,8 @@ import org.apache.parquet.format.SchemaElement;
  * @param definition the level that marks a value as present; a lower one is a NULL or an empty list
  */
 record StoredColumn(
-        String name, int chunk, SchemaElement element, ValueType type, ZoneId zone, int definition, boolean isList) {}
+        String name, int chunk, SchemaElement element, ValueType type, ZoneId zone, int definition, boolean isList) {
+    boolean isBinary() {
+        return type.kind() == ValueType.Kind.TEXT && !element.isSetLogicalType() && !element.isSetConverted_type();
+    }
+}

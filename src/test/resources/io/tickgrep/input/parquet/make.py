@@ -119,3 +119,6 @@ for checksum in list(pathlib.Path().rglob(".*.crc")):
 moments = pd.Series(pd.to_datetime(["2024-05-15 10:31", "2025-08-20 11:07"]))
 periods = {unit: moments.dt.to_period(unit) for unit in "D B W W-FRI M Q Q-JAN Y Y-JUN h min".split()}
 pd.DataFrame({**periods, "price": [1.5, 2.5]}).to_parquet("periods.parquet", write_statistics=False)
+
+raw = pa.array([(20_500_000_000).to_bytes(8, "little")], pa.binary(8))
+write("binary-prices", pa.table({"date": ["2024-05-15"], "close": raw}))
