@@ -55,11 +55,12 @@ public final class TextLines implements AutoCloseable {
 
     /** The next line, which is good until the call after; null at the end. */
     public @Nullable CharBuffer next() {
-        int length = 0;
-        while ((start + length < end || fill()) && buffer[start + length] != '\n') {
-            if (++length > TextCells.MAX_CHARACTERS) {
-                throw piece.refusal(number + 1, "the line is longer than the limit of 1,000,000 characters.");
-            }
+        int length = lengthInHand(0);
+        while (start + length == end && length <= TextCells.MAX_CHARACTERS && fill()) {
+            length = lengthInHand(length);
+        }
+        if (length > TextCells.MAX_CHARACTERS) {
+            throw piece.refusal(number + 1, "the line is longer than the limit of 1,000,000 characters.");
         }
         if (start == end) {
             return null;
@@ -68,6 +69,15 @@ public final class TextLines implements AutoCloseable {
         start = Math.min(end, start + length + 1);
         number++;
         return line;
+    }
+
+    /** How much of the next line is in the buffer, given that so much is. */
+    private int lengthInHand(int known) {
+        int place = start + known;
+        while (place < end && buffer[place] != '\n') {
+            place++;
+        }
+        return place - start;
     }
 
     /** All the rest, whatever its lines. Closing it closes nothing. */

@@ -98,21 +98,26 @@ final class PartReader {
                 if (token.isStructStart()) {
                     open(parser, null, top, 0, parts);
                 }
-            } else if (token.isStructEnd()) {
+                continue;
+            }
+            if (token == JsonToken.FIELD_NAME) {
+                readFields(parser, levels.get(levels.size() - 1), parts);
+            } else if (!token.isStructEnd()) {
+                readItem(parser, levels.get(levels.size() - 1), parts);
+            }
+            if (parser.currentToken().isStructEnd()) {
                 close();
-                // A batch ends between the items of a bare array if it can, which needs no look ahead.
-                if (levels.isEmpty()
-                        || (parts.size() >= batch
-                                && (parts.size() / 2 >= batch || openObjects().isEmpty()))) {
+                if (levels.isEmpty() || (parts.size() >= batch && endsBatch(parts.size() / batch))) {
                     return true;
                 }
-            } else if (token == JsonToken.FIELD_NAME) {
-                readField(parser, levels.get(levels.size() - 1), parts);
-            } else {
-                readItem(parser, levels.get(levels.size() - 1), parts);
             }
         }
         return false;
+    }
+
+    /** A batch ends between the items of a bare array if it can, which needs no look ahead. */
+    private boolean endsBatch(int batchesHeld) {
+        return batchesHeld > 1 || openObjects().isEmpty();
     }
 
     boolean isInMessage() {
@@ -128,19 +133,26 @@ final class PartReader {
                 .toList();
     }
 
-    private void readField(JsonParser parser, Level level, List<Part> parts) throws IOException {
-        Step step = level.step.child(parser.currentName());
-        JsonToken token = parser.nextToken();
-        if (token == JsonToken.START_ARRAY) {
-            levels.add(new Level(level.part, step.isData ? level.step : step, step, new ArrayList<>(), level.dataKeys));
-        } else if (token == JsonToken.VALUE_NULL) {
-            level.part.add(step.key, "");
-        } else if (token != JsonToken.START_OBJECT) {
-            level.part.add(step.key, parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
-        } else if (step.isData) {
-            openUnder(step, parser, level, parts);
-        } else {
-            levels.add(new Level(level.part, step, null, null, level.dataKeys));
+    /** Up to the end of the object, or to a value that has others inside it. */
+    private void readFields(JsonParser parser, Level level, List<Part> parts) throws IOException {
+        for (String name = parser.currentName(); name != null; name = parser.nextFieldName()) {
+            Step step = level.step.child(name);
+            JsonToken token = parser.nextToken();
+            if (token == JsonToken.START_ARRAY) {
+                levels.add(new Level(
+                        level.part, step.isData ? level.step : step, step, new ArrayList<>(), level.dataKeys));
+                return;
+            } else if (token == JsonToken.START_OBJECT && step.isData) {
+                openUnder(step, parser, level, parts);
+                return;
+            } else if (token == JsonToken.START_OBJECT) {
+                levels.add(new Level(level.part, step, null, null, level.dataKeys));
+                return;
+            } else if (token == JsonToken.VALUE_NULL) {
+                level.part.add(step.key, "");
+            } else {
+                level.part.add(step.key, parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
+            }
         }
     }
 
