@@ -14,32 +14,42 @@ final class MessageOrder {
 
     private MessageOrder() {}
 
-    /** Turns the ticks round if some symbol's go back and none go forward. The trade id is a slot, or -1. */
-    static void putOldestFirst(List<Row> ticks, int tradeId) {
+    /**
+     * Turns the ticks round if some symbol's go back and none go forward. A file's rows are put in order later, but a
+     * feed's are not, so there a message that goes both ways is sorted too.
+     *
+     * @param tradeId its slot, or -1
+     */
+    static void putOldestFirst(List<Row> ticks, int tradeId, boolean isFeed) {
         if (neverGoBack(ticks, tradeId)) {
             return;
         }
         boolean hasIds = tradeId >= 0 && ticks.stream().allMatch(tick -> tick.tag(tradeId) == 0);
         Comparator<Row> byTime = Comparator.comparingLong(tick -> tick.value(TIME));
         Comparator<Row> byId = Comparator.comparingLong(tick -> hasIds ? tick.value(tradeId) : 0);
-        Map<String, Row> latest = new HashMap<>();
-        boolean timeFalls = false;
-        boolean idFalls = false;
-        boolean idRises = false;
-        for (Row tick : ticks) {
-            Row before = latest.put(tick.text(SYMBOL), tick);
-            if (before != null) {
-                if (byTime.compare(tick, before) > 0) {
-                    return;
-                }
-                timeFalls |= byTime.compare(tick, before) < 0;
-                idFalls |= byId.compare(tick, before) < 0;
-                idRises |= byId.compare(tick, before) > 0;
+        Steps times = Steps.of(ticks, byTime);
+        Steps steps = times.falls + times.rises > 0 ? times : Steps.of(ticks, byId);
+        if (steps.falls > 0 && (steps.rises == 0 || (isFeed && times.falls > 0))) {
+            if (steps.falls > steps.rises) {
+                Collections.reverse(ticks);
             }
-        }
-        if (timeFalls || (idFalls && !idRises)) {
-            Collections.reverse(ticks);
             ticks.sort(byTime.thenComparing(byId));
+        }
+    }
+
+    /** From each tick to the next of its symbol. */
+    private record Steps(int rises, int falls) {
+        static Steps of(List<Row> ticks, Comparator<Row> order) {
+            Map<String, Row> latest = new HashMap<>();
+            int rises = 0;
+            int falls = 0;
+            for (Row tick : ticks) {
+                Row before = latest.put(tick.text(SYMBOL), tick);
+                int step = before == null ? 0 : order.compare(tick, before);
+                rises += step > 0 ? 1 : 0;
+                falls += step < 0 ? 1 : 0;
+            }
+            return new Steps(rises, falls);
         }
     }
 

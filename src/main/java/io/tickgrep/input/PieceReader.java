@@ -127,7 +127,7 @@ final class PieceReader implements AutoCloseable {
         do {
             messageSize++;
         } while (next(spare(first.width()), true));
-        MessageOrder.putOldestFirst(message.subList(0, messageSize), tradeId);
+        MessageOrder.putOldestFirst(message.subList(0, messageSize), tradeId, records.isFeed());
     }
 
     private Row spare(int width) {

@@ -86,9 +86,9 @@ public record Head(InputFile source, String charset, String text, boolean isWhol
         return new Head(source, charset, text.toString(), true, false);
     }
 
-    /** Whether it starts as an object of JSON does, or an array of objects or arrays. */
-    public boolean startsLikeJson() {
-        return JSON.matcher(text).lookingAt();
+    /** Whether the text goes on as an object of JSON does, or an array of objects or arrays. */
+    public boolean isLikeJsonFrom(int start) {
+        return JSON.matcher(text).region(start, text.length()).lookingAt();
     }
 
     static BOMInputStream withoutMark(InputStream bytes) throws IOException {

@@ -39,8 +39,9 @@ final class JsonKeys {
     /** Nothing for a file in another format. */
     static Optional<Heading> heading(Head head, LayoutOptions options) {
         Matcher first = FIRST_LINES.matcher(head.text());
-        boolean isLines = first.lookingAt() && (isMessage(first.group(1)) || isCutOff(first.group(1), first.group(2)));
-        if (!isLines && !head.startsLikeJson()) {
+        boolean opens = first.lookingAt();
+        boolean isLines = opens && (isMessage(first.group(1)) || isCutOff(first.group(1), first.group(2)));
+        if (!isLines && !head.isLikeJsonFrom(opens ? first.start(1) : 0)) {
             return Optional.empty();
         }
         if (!isLines && options.isFeed()) {
