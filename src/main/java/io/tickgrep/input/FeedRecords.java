@@ -96,6 +96,16 @@ final class FeedRecords implements Records {
     }
 
     @Override
+    public Nature nature() {
+        return open.nature();
+    }
+
+    @Override
+    public boolean hasMoreInMessage() {
+        return open.hasMoreInMessage();
+    }
+
+    @Override
     public long bytesRead() {
         return 0;
     }

@@ -106,13 +106,11 @@ public final class Inputs {
     public static Inputs ofFeed(List<String> history, InputFile head, ReadOptions options) {
         Finder.Found files = Finder.find(history, null);
         List<InputFile> sources = new ArrayList<>(files.sources());
-        sources.add(head);
+        sources.add(head.ofFeed());
         return new Inputs(
                 new Finder.Found(sources, files.passedOver(), files.unsure()),
                 options,
-                source -> source.equals(head)
-                        ? Look.at(source, options.layout().ofFeed())
-                        : Look.atHistory(source, options));
+                source -> source.isFeed() ? Look.at(source, options.layout()) : Look.atHistory(source, options));
     }
 
     /** For inputs made by {@link #ofFeed}, whose head is not empty. */

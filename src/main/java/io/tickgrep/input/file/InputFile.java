@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param offset where it starts in the file at the location
  * @param size its stored bytes when it was found; what is appended later is not read
  * @param zipped null unless it is an entry of a zip archive
+ * @param isFeed whether it is only the first lines of a feed, so that what it lacks may still come
  */
 public record InputFile(
         String shown,
@@ -30,7 +31,9 @@ public record InputFile(
         Packing packing,
         long offset,
         long size,
-        @Nullable Zipped zipped) implements Serializable {
+        @Nullable Zipped zipped,
+        boolean isFeed)
+        implements Serializable {
     /** The most that zstd --long can ask for, as a power of two. Memory is taken only as far as a file needs it. */
     private static final int LONGEST_ZSTD_WINDOW = 31;
 
@@ -42,11 +45,15 @@ public record InputFile(
     }
 
     public static InputFile file(String shown, String name, String location, long size) {
-        return new InputFile(shown, FileNames.stem(name, location), location, Packing.PLAIN, 0, size, null);
+        return new InputFile(shown, FileNames.stem(name, location), location, Packing.PLAIN, 0, size, null, false);
     }
 
     InputFile compressed() {
-        return new InputFile(shown, stem, location, Packing.COMPRESSED, offset, size, null);
+        return new InputFile(shown, stem, location, Packing.COMPRESSED, offset, size, null, isFeed);
+    }
+
+    public InputFile ofFeed() {
+        return new InputFile(shown, stem, location, packing, offset, size, zipped, true);
     }
 
     InputFile entry(String path, String name, long start, long storedBytes, Zipped packed) {
@@ -57,7 +64,8 @@ public record InputFile(
                 Packing.ZIP_ENTRY,
                 start,
                 storedBytes,
-                packed);
+                packed,
+                isFeed);
     }
 
     /** The stored bytes in a range. */

@@ -3,6 +3,7 @@ package io.tickgrep.input.file;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.nio.CharBuffer;
 import java.util.Arrays;
 import org.apache.commons.io.IOUtils;

@@ -33,7 +33,6 @@ public final class Survey {
     private final InputFile source;
     private final JsonOptions options;
     private final Judge judge;
-    private final boolean isFeed;
 
     /** The keys of each shape, and of the objects round it. */
     private final Map<Shape, Set<Key>> shapes = new LinkedHashMap<>();
@@ -50,21 +49,16 @@ public final class Survey {
     /** The keys that come with the prices of one holder. */
     public record Seen(String holder, List<Key> keys) {}
 
-    private Survey(InputFile source, JsonOptions options, boolean isFeed) {
+    private Survey(InputFile source, JsonOptions options) {
         this.source = source;
         this.options = options;
-        this.isFeed = isFeed;
         judge = new Judge(options);
     }
 
     /** The last argument makes columns of the keys, which it gets with those of the chosen shape first. */
     public static JsonFormat format(
-            Head head,
-            boolean isDocument,
-            boolean isFeed,
-            JsonOptions options,
-            Function<List<Seen>, List<Column>> naming) {
-        Survey survey = new Survey(head.source(), options, isFeed);
+            Head head, boolean isDocument, JsonOptions options, Function<List<Seen>, List<Column>> naming) {
+        Survey survey = new Survey(head.source(), options);
         Piece whole = Piece.whole(head.source(), new JsonFormat(head.charset(), null, options, null, List.of()));
         try (Messages messages = isDocument
                 ? new JsonDocument(whole, head.charset(), options, Map.of())
@@ -103,7 +97,7 @@ public final class Survey {
             if (others++ < ENOUGH_ROWS && !event.part().isArray) {
                 addKeys(event.part(), unpriced, "");
             }
-            announcesTrades |= isFeed && shape == null && namesTrades(event.part());
+            announcesTrades |= source.isFeed() && shape == null && namesTrades(event.part());
             return;
         }
         boolean isWanted = isNamed(shape) || (!shape.kind().isTicker() && shape.kind() != Kind.BOOK);

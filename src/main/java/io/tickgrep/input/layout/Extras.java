@@ -72,7 +72,7 @@ public final class Extras {
     }
 
     public boolean isFeed() {
-        return columns.options().isFeed();
+        return columns.source().isFeed();
     }
 
     /** Whether some row has one of its codes, which may take a pass over the file; or on a feed, is sure to. */

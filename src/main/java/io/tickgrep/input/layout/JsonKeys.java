@@ -44,7 +44,7 @@ final class JsonKeys {
         if (!isLines && !head.isLikeJsonFrom(opens ? first.start(1) : 0)) {
             return Optional.empty();
         }
-        if (!isLines && options.isFeed()) {
+        if (!isLines && head.source().isFeed()) {
             throw head.source()
                     .refusal("a feed must have each JSON message on one line, of at most 1,000,000 characters.");
         }
@@ -55,7 +55,6 @@ final class JsonKeys {
         JsonFormat format = Survey.format(
                 head,
                 !isLines,
-                options.isFeed(),
                 new JsonOptions(new MessageWords(), options.priceColumn(), options.columns(), steps),
                 JsonKeys::columns);
         if (format.columns().isEmpty() && !head.text().strip().equals("[]")) {

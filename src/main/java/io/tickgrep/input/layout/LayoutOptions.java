@@ -6,11 +6,7 @@ import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What the user says about the files' layout. Whatever is null or empty is worked out from each file.
- *
- * @param isFeed whether the source is only the first lines of a feed, so that what it lacks may still come
- */
+/** What the user says about the files' layout. Whatever is null or empty is worked out from each file. */
 public record LayoutOptions(
         @Nullable String symbolColumn,
         @Nullable String timeColumn,
@@ -21,55 +17,13 @@ public record LayoutOptions(
         @Nullable DecimalMark decimalMark,
         @Nullable TimeStyle timeFormat,
         @Nullable ZoneId zone,
-        String encoding,
-        boolean isFeed) {
+        String encoding) {
 
     public static final LayoutOptions DEFAULTS =
             new LayoutOptions(null, null, null, List.of(), null, null, null, null, null, "UTF-8");
 
-    /** For files. */
-    public LayoutOptions(
-            @Nullable String symbolColumn,
-            @Nullable String timeColumn,
-            @Nullable String priceColumn,
-            List<String> columns,
-            @Nullable String symbol,
-            @Nullable Character delimiter,
-            @Nullable DecimalMark decimalMark,
-            @Nullable TimeStyle timeFormat,
-            @Nullable ZoneId zone,
-            String encoding) {
-        this(
-                symbolColumn,
-                timeColumn,
-                priceColumn,
-                columns,
-                symbol,
-                delimiter,
-                decimalMark,
-                timeFormat,
-                zone,
-                encoding,
-                false);
-    }
-
     public LayoutOptions withColumns(@Nullable String symbols, @Nullable String times, @Nullable String prices) {
         return new LayoutOptions(
-                symbols, times, prices, columns, symbol, delimiter, decimalMark, timeFormat, zone, encoding, isFeed);
-    }
-
-    public LayoutOptions ofFeed() {
-        return new LayoutOptions(
-                symbolColumn,
-                timeColumn,
-                priceColumn,
-                columns,
-                symbol,
-                delimiter,
-                decimalMark,
-                timeFormat,
-                zone,
-                encoding,
-                true);
+                symbols, times, prices, columns, symbol, delimiter, decimalMark, timeFormat, zone, encoding);
     }
 }
