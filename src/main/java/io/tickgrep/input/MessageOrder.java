@@ -12,10 +12,13 @@ final class MessageOrder {
     private static final int SYMBOL = 0;
     private static final int TIME = 1;
 
+    /** A list that is newest first may have a few trades out of place. */
+    private static final int MOSTLY = 2;
+
     private MessageOrder() {}
 
     /**
-     * Turns the ticks round if some symbol's go back and none go forward. A file's rows are put in order later, but a
+     * Turns the ticks round if they mostly go back, symbol by symbol. A file's rows are put in order later, but a
      * feed's are not, so there a message that goes both ways is sorted too.
      *
      * @param tradeId its slot, or -1
@@ -29,10 +32,10 @@ final class MessageOrder {
         Comparator<Row> byId = Comparator.comparingLong(tick -> hasIds ? tick.value(tradeId) : 0);
         Steps times = Steps.of(ticks, byTime);
         Steps steps = times.falls + times.rises > 0 ? times : Steps.of(ticks, byId);
+        if (steps.falls > MOSTLY * steps.rises) {
+            Collections.reverse(ticks);
+        }
         if (steps.falls > 0 && (steps.rises == 0 || (isFeed && times.falls > 0))) {
-            if (steps.falls > steps.rises) {
-                Collections.reverse(ticks);
-            }
             ticks.sort(byTime.thenComparing(byId));
         }
     }
