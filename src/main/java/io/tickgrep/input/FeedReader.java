@@ -47,11 +47,6 @@ public final class FeedReader {
         return reader.next(row);
     }
 
-    /** That of the last row. */
-    public long line() {
-        return reader.line();
-    }
-
     public ReadTally tally() {
         tally.addSymbols(selector.symbolsFound());
         return tally.build();

@@ -99,11 +99,6 @@ final class PieceReader implements AutoCloseable {
         records.continueWith(more);
     }
 
-    /** That of the last row. */
-    long line() {
-        return line;
-    }
-
     boolean next(Row row) {
         if (handedOut == messageSize) {
             if (!next(row, false)) {

@@ -12,10 +12,7 @@ import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 
 /** A query over input with no rows. That is no error, but there are no columns to plan the query against. */
 record EmptyQuery(String text, ReadPlan input) implements SqlFinder {
-    @Override
-    public Ranking ranking() {
-        return Ranking.NONE;
-    }
+    
 
     @Override
     public Optional<String> query() {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** What a search looks for, and in which input. */
-public sealed interface Finder extends Serializable permits PatternFinder, SqlFinder {
+public interface Finder extends Serializable {
     String title();
 
     Optional<String> query();
@@ -19,6 +19,9 @@ public sealed interface Finder extends Serializable permits PatternFinder, SqlFi
 
     ReportLayout reportLayout();
 
-    /** The summary's lines about what was found. */
+    /** The order and limit that it asks for itself, as a query may. */
+default Ranking ranking() { return Ranking.NONE; }
+
+/** The summary's lines about what was found. */
     List<String> describe(Totals totals);
 }

@@ -15,7 +15,7 @@ public record Search(Finder finder, List<ResultStep> steps) implements Serializa
             return new Search(finder, List.of(new StatisticsStep(study)));
         }
         return new Search(finder, List.of())
-                .rankedBy(finder instanceof SqlFinder query ? query.ranking() : Ranking.NONE);
+                .rankedBy(finder.ranking());
     }
 
     public Search rankedBy(Ranking ranking) {

@@ -10,9 +10,6 @@ public sealed interface SqlFinder extends Finder permits QueryFinder, EmptyQuery
     /** Blocks of results, and the {@link Note}s of the run. */
     DataStream<Block> find(StreamExecutionEnvironment environment);
 
-    /** The query's own ORDER BY and limit. */
-    Ranking ranking();
-
     @Override
     default String title() {
         return "MATCH_RECOGNIZE";

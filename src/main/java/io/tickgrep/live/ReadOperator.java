@@ -53,7 +53,7 @@ private static final int TIME = 1;
     private transient boolean isHistoryRead;
     private transient ReadTally historyTally;
     private transient FeedReader reader;
-    private transient LineOfRows line;
+    private transient Row row;
     private transient Backlog backlog;
     private transient FeedClock clock;
     private transient List<String> taskKeys;
@@ -100,7 +100,7 @@ private transient long clockSentAt;
         historyTally = ReadTally.EMPTY;
         reader = plan.open();
         Grouping grouping = plan.history().grouping();
-        line = new LineOfRows(grouping);
+        row = new Row(grouping.rowWidth());
         backlog = new Backlog(grouping.rowWidth(), this::send);
         clockSentAt = System.nanoTime();
         clock = new FeedClock(
@@ -164,7 +164,7 @@ super.processWatermark(mark);
 /** All in one call, so that no checkpoint has a part of it. */
     private void readHistory() throws Exception {
         ReadPlan history = plan.history();
-        Row row = new Row(history.grouping().rowWidth());
+        
         for (int split = 0; split < history.splitCount(); split++) {
             BlockPacker packer = new BlockPacker(history.grouping(), split, this::sendHistory);
             try (SplitReader rows = history.open(split)) {
@@ -188,28 +188,30 @@ super.processWatermark(mark);
 
     private void read(Message message, long now) {
         int partition = message.partition();
-        Consumer<Row> sender = row -> {
-            
-            Leap leap = clock.tick(partition, row.value(TIME), now);
-            backlog.add(row, partition, leap);
-sendsClock |= leap != null;
-            hasNewRows = true;
-        };
         if (partition == Message.ONLY) {
             reader.addLines(message.text(), message.place());
-            line.forEachRow(reader, sender);
+            sendRows(partition, now);
             return;
         }
         try {
             reader.addRecord(message.text(), message.place());
-            line.forEachRow(reader, sender);
+            sendRows(partition, now);
         } catch (Refusal refusal) {
             throw new Refusal(refusal.getMessage() + " The record is at offset " + message.place() + " of partition "
                     + partition + ".");
         }
     }
 
-    private void sendClock(long now) {
+    private void sendRows(int partition, long now) {
+while (reader.next(row)) {
+Leap leap = clock.tick(partition, row.value(TIME), now);
+backlog.add(row, partition, leap);
+sendsClock |= leap != null;
+hasNewRows = true;
+}
+}
+
+private void sendClock(long now) {
         long settled = clock.settled();
         Kind kind = clock.endsDoubts() ? Kind.CLOCK_ENDING_DOUBTS : clock.isQuiet() ? Kind.QUIET_CLOCK : Kind.CLOCK;
         if (settled != clockSent || kind != kindSent || hasNewRows) {
