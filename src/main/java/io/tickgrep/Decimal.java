@@ -1,7 +1,7 @@
 package io.tickgrep;
 
-import io.tickgrep.table.Decimals;
-import io.tickgrep.table.Tag;
+import io.tickgrep.data.table.Decimals;
+import io.tickgrep.data.table.Tag;
 import java.io.Serializable;
 import java.math.BigDecimal;
 

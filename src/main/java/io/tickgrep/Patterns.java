@@ -1,12 +1,12 @@
 package io.tickgrep;
 
-import io.tickgrep.catalog.ChosenPatterns;
-import io.tickgrep.catalog.PatternOption;
 import io.tickgrep.fault.BadUsage;
+import io.tickgrep.find.catalog.ChosenPatterns;
+import io.tickgrep.find.catalog.PatternOption;
+import io.tickgrep.find.pattern.OwnPattern;
+import io.tickgrep.find.pattern.PricePattern;
+import io.tickgrep.find.scan.Scan;
 import io.tickgrep.find.series.SwingSize;
-import io.tickgrep.pattern.OwnPattern;
-import io.tickgrep.pattern.PricePattern;
-import io.tickgrep.scan.Scan;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.HashMap;

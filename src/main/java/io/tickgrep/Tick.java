@@ -1,7 +1,7 @@
 package io.tickgrep;
 
-import io.tickgrep.table.Spelling;
-import io.tickgrep.table.Tag;
+import io.tickgrep.data.table.Spelling;
+import io.tickgrep.data.table.Tag;
 import java.io.Serializable;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -83,7 +83,9 @@ public record Tick(
 
     /** One price of this tick, such as its high, with no bar or volume. */
     public Tick withPrice(Decimal price) {
-        return bar == null && volume == null && price.equals(close) ? this : new Tick(symbol, epochNanoseconds, timeTag, price, null, null, position, segment, history);
+        return bar == null && volume == null && price.equals(close)
+                ? this
+                : new Tick(symbol, epochNanoseconds, timeTag, price, null, null, position, segment, history);
     }
 
     /** This tick with a volume, which bars add up. */

@@ -1,10 +1,10 @@
 package io.tickgrep;
 
 import io.tickgrep.clean.TickParts;
-import io.tickgrep.cli.ReadArguments;
 import io.tickgrep.fault.Refusal;
-import io.tickgrep.flink.FileFeed;
-import io.tickgrep.input.ReadPlan;
+import io.tickgrep.read.ReadPlan;
+import io.tickgrep.read.options.ReadArguments;
+import io.tickgrep.run.source.FileFeed;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;

@@ -1,9 +1,9 @@
 package io.tickgrep;
 
+import io.tickgrep.find.scan.Scan;
 import io.tickgrep.find.series.Signal;
-import io.tickgrep.flink.StreamFeed;
 import io.tickgrep.run.TickJob;
-import io.tickgrep.scan.Scan;
+import io.tickgrep.run.source.StreamFeed;
 import org.apache.flink.api.common.functions.OpenContext;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.metrics.Counter;

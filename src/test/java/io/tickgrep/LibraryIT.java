@@ -3,12 +3,12 @@ package io.tickgrep;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.tickgrep.catalog.Catalog;
-import io.tickgrep.catalog.PatternType;
 import io.tickgrep.cli.OnMiniCluster;
 import io.tickgrep.cli.Outcome;
-import io.tickgrep.pattern.Sketches;
-import io.tickgrep.pattern.Trial;
+import io.tickgrep.find.catalog.Catalog;
+import io.tickgrep.find.catalog.PatternType;
+import io.tickgrep.find.pattern.Sketches;
+import io.tickgrep.find.pattern.Trial;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,7 +71,7 @@ class LibraryIT extends OnMiniCluster {
 
     @Test
     void readsParquet() throws Exception {
-        String file = "src/test/resources/io/tickgrep/input/parquet/ticks-polars.parquet";
+        String file = "src/test/resources/io/tickgrep/read/parquet/ticks-polars.parquet";
         DataStream<Tick> ticks = TickFiles.read(environment(RuntimeExecutionMode.BATCH), file);
         assertThat(TickGrep.find(ticks, Patterns.vShape()).map(Match::symbol).executeAndCollect(99))
                 .hasSize(25);

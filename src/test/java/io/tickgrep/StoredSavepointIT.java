@@ -3,7 +3,7 @@ package io.tickgrep;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tickgrep.cli.OnMiniCluster;
-import io.tickgrep.pattern.Sketches;
+import io.tickgrep.find.pattern.Sketches;
 import java.io.File;
 import java.math.BigDecimal;
 import java.net.URI;

@@ -1,9 +1,9 @@
 package io.tickgrep.clean;
 
+import io.tickgrep.clean.RowTally.Count;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
-import io.tickgrep.input.ReadTally.Count;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;

@@ -4,7 +4,7 @@ import io.tickgrep.Bar;
 import io.tickgrep.Decimal;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
-import io.tickgrep.table.Spelling;
+import io.tickgrep.data.table.Spelling;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,12 +2,11 @@ package io.tickgrep.clean;
 
 import io.tickgrep.Tick;
 import io.tickgrep.clean.CleanPlan.Label;
+import io.tickgrep.clean.RowTally.Count;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
-import io.tickgrep.input.ReadTally;
-import io.tickgrep.input.ReadTally.Count;
-import io.tickgrep.table.Row;
+import io.tickgrep.data.table.Row;
 import java.math.BigDecimal;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +24,7 @@ public final class Cleaner implements Stored {
     private final String symbol;
     private final Candidates candidates;
     private final Consumer<Tick> ticks;
-    private final ReadTally.Builder tally;
+    private final RowTally.Builder tally;
     private final Consumer<Candidate> afterStandIns = this::dropRepeat;
     private final Consumer<Candidate> afterRepeats = this::makeTick;
 
@@ -38,11 +37,11 @@ public final class Cleaner implements Stored {
     private int segment;
 
     public Cleaner(String symbol, Candidates candidates, Consumer<Tick> ticks) {
-        this(symbol, candidates, new ReadTally.Builder(), ticks);
+        this(symbol, candidates, new RowTally.Builder(), ticks);
     }
 
     /** The symbols of a feed share one tally. */
-    public Cleaner(String symbol, Candidates candidates, ReadTally.Builder tally, Consumer<Tick> ticks) {
+    public Cleaner(String symbol, Candidates candidates, RowTally.Builder tally, Consumer<Tick> ticks) {
         this.symbol = symbol;
         this.candidates = candidates;
         this.tally = tally;
@@ -73,7 +72,7 @@ public final class Cleaner implements Stored {
     }
 
     /** Hands on any tick that was held back, and says what became of the rows. */
-    public ReadTally finish() {
+    public RowTally finish() {
         standIns.finish(tally, afterStandIns);
         repeats.finish(afterRepeats);
         return tally.build();

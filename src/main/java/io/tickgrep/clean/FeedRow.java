@@ -2,8 +2,8 @@ package io.tickgrep.clean;
 
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
-import io.tickgrep.table.Row;
-import io.tickgrep.table.Spelling;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** A row of a feed, taken apart. It can wait for its turn in a checkpoint. */

@@ -2,15 +2,14 @@ package io.tickgrep.clean;
 
 import io.tickgrep.Decimal;
 import io.tickgrep.clean.CleanOptions.Duplicates;
+import io.tickgrep.clean.RowTally.Count;
+import io.tickgrep.clean.order.RepeatedHour;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
+import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.Misfit;
 import io.tickgrep.fault.SafeText;
-import io.tickgrep.input.ReadTally;
-import io.tickgrep.input.ReadTally.Count;
-import io.tickgrep.table.RepeatedHour;
-import io.tickgrep.table.Tag;
 import java.util.HashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -38,7 +37,7 @@ final class Repeats implements Stored {
         this.plan = plan;
     }
 
-    void add(Candidate row, ReadTally.Builder tally, Consumer<Candidate> next) {
+    void add(Candidate row, RowTally.Builder tally, Consumer<Candidate> next) {
         Candidate before = last;
         if (before != null && duplicates != Duplicates.KEEP && isRepeat(before, row)) {
             boolean replaces = isHeld && !row.hasPriceOf(before);

@@ -1,11 +1,10 @@
 package io.tickgrep.clean;
 
 import io.tickgrep.Decimal;
-import io.tickgrep.input.ReadTally;
-import io.tickgrep.table.Column;
-import io.tickgrep.table.Decimals;
-import io.tickgrep.table.Table;
-import io.tickgrep.table.Tag;
+import io.tickgrep.data.table.Column;
+import io.tickgrep.data.table.Decimals;
+import io.tickgrep.data.table.Table;
+import io.tickgrep.data.table.Tag;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -25,7 +24,7 @@ public final class RowSegments {
     private final int[] segments;
     private final StandIns standIns;
     private final Breaks breaks;
-    private final ReadTally.Builder uncounted = new ReadTally.Builder();
+    private final RowTally.Builder uncounted = new RowTally.Builder();
     private final Consumer<Candidate> afterStandIns = this::mark;
     private final Queue<Unmarked> unmarked = new ArrayDeque<>();
     private @Nullable Candidate last;

@@ -2,12 +2,11 @@ package io.tickgrep.clean;
 
 import io.tickgrep.Decimal;
 import io.tickgrep.clean.CleanOptions.Zero;
+import io.tickgrep.clean.RowTally.Count;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
-import io.tickgrep.input.ReadTally;
-import io.tickgrep.input.ReadTally.Count;
-import io.tickgrep.table.Decimals;
-import io.tickgrep.table.Tag;
+import io.tickgrep.data.table.Decimals;
+import io.tickgrep.data.table.Tag;
 import java.util.ArrayList;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +43,7 @@ final class StandIns {
                 || (price.digits() < 0 && Decimals.compare(price.digits(), price.scale(), -1, 0) == 0);
     }
 
-    void add(Candidate row, ReadTally.Builder tally, Consumer<Candidate> next) {
+    void add(Candidate row, RowTally.Builder tally, Consumer<Candidate> next) {
         if (zero == Zero.KEEP) {
             next.accept(row);
         } else if (!isLikeOne(row.close())) {
@@ -63,13 +62,13 @@ final class StandIns {
         }
     }
 
-    void finish(ReadTally.Builder tally, Consumer<Candidate> next) {
+    void finish(RowTally.Builder tally, Consumer<Candidate> next) {
         if (!held.isEmpty()) {
             settle(last == null && held.get(0).timeTag() != Tag.DATE, tally, next);
         }
     }
 
-    private void settle(boolean arePrices, ReadTally.Builder tally, Consumer<Candidate> next) {
+    private void settle(boolean arePrices, RowTally.Builder tally, Consumer<Candidate> next) {
         if (arePrices) {
             held.forEach(row -> pass(row, next));
         } else {

@@ -1,9 +1,9 @@
 package io.tickgrep.clean;
 
 import io.tickgrep.Decimal;
+import io.tickgrep.data.table.Spelling;
+import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.SafeText;
-import io.tickgrep.table.Spelling;
-import io.tickgrep.table.Tag;
 import java.io.Serializable;
 import java.util.Comparator;
 

@@ -1,10 +1,10 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.catalog.Catalog;
-import io.tickgrep.catalog.PatternOption;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.SafeText;
-import io.tickgrep.location.Locations;
+import io.tickgrep.find.catalog.Catalog;
+import io.tickgrep.find.catalog.PatternOption;
+import io.tickgrep.system.Locations;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;

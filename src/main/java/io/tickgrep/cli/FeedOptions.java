@@ -1,9 +1,10 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.catalog.OptionValues;
-import io.tickgrep.catalog.PatternOption;
 import io.tickgrep.fault.BadUsage;
-import io.tickgrep.location.Locations;
+import io.tickgrep.find.catalog.OptionValues;
+import io.tickgrep.find.catalog.PatternOption;
+import io.tickgrep.read.options.SeriesOptions;
+import io.tickgrep.system.Locations;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

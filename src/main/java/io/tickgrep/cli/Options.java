@@ -1,7 +1,8 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.catalog.Catalog;
-import io.tickgrep.output.Format;
+import io.tickgrep.find.catalog.Catalog;
+import io.tickgrep.read.options.InputOptions;
+import io.tickgrep.write.format.Format;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

@@ -1,8 +1,8 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.catalog.Catalog;
-import io.tickgrep.catalog.PatternOption;
-import io.tickgrep.catalog.PatternType;
+import io.tickgrep.find.catalog.Catalog;
+import io.tickgrep.find.catalog.PatternOption;
+import io.tickgrep.find.catalog.PatternType;
 import java.util.Locale;
 
 /** The text of --list-patterns. */

@@ -1,6 +1,6 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.flink.Progress;
+import io.tickgrep.run.source.Progress;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.Locale;

@@ -1,6 +1,6 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.launch.Scratch;
+import io.tickgrep.run.host.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

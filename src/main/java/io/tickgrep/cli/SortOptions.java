@@ -1,11 +1,11 @@
 package io.tickgrep.cli;
 
+import io.tickgrep.data.table.Ranking;
+import io.tickgrep.data.table.SortKey;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.SafeText;
-import io.tickgrep.job.Search;
+import io.tickgrep.run.search.Search;
 import io.tickgrep.sql.syntax.Names;
-import io.tickgrep.table.Ranking;
-import io.tickgrep.table.SortKey;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,10 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.catalog.OptionValues;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.SafeText;
-import io.tickgrep.statistics.Horizon;
-import io.tickgrep.statistics.Study;
+import io.tickgrep.find.catalog.OptionValues;
+import io.tickgrep.study.Horizon;
+import io.tickgrep.study.Study;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package io.tickgrep.run;
 
-import io.tickgrep.flink.Feed;
-import io.tickgrep.job.Search;
+import io.tickgrep.run.search.Search;
+import io.tickgrep.run.source.Feed;
 import io.tickgrep.wire.Block;
 import java.io.IOException;
 import java.util.Optional;

@@ -1,9 +1,9 @@
 package io.tickgrep.sql;
 
+import io.tickgrep.data.table.Field;
 import io.tickgrep.sql.plan.Planner;
 import io.tickgrep.sql.syntax.Parsing;
 import io.tickgrep.sql.syntax.QueryText;
-import io.tickgrep.table.Field;
 import java.time.ZoneId;
 import java.util.List;
 

@@ -1,12 +1,12 @@
 package io.tickgrep.sql;
 
+import io.tickgrep.data.table.Field;
+import io.tickgrep.data.table.FieldUse;
+import io.tickgrep.data.table.Ranking;
+import io.tickgrep.data.table.SortKey;
 import io.tickgrep.sql.plan.CompiledQuery;
 import io.tickgrep.sql.plan.Planner;
 import io.tickgrep.sql.syntax.QueryText;
-import io.tickgrep.table.Field;
-import io.tickgrep.table.FieldUse;
-import io.tickgrep.table.Ranking;
-import io.tickgrep.table.SortKey;
 import java.io.Serializable;
 import java.time.ZoneId;
 import java.util.List;

@@ -1,10 +1,10 @@
 package io.tickgrep.sql;
 
+import io.tickgrep.data.table.Field;
+import io.tickgrep.data.table.FieldUse;
+import io.tickgrep.data.table.Row;
 import io.tickgrep.sql.plan.FilterPlan;
 import io.tickgrep.sql.syntax.QueryText;
-import io.tickgrep.table.Field;
-import io.tickgrep.table.FieldUse;
-import io.tickgrep.table.Row;
 import java.io.Serializable;
 import java.time.ZoneId;
 import java.time.ZoneOffset;

@@ -1,11 +1,11 @@
 package io.tickgrep.sql;
 
+import io.tickgrep.data.table.Table;
 import io.tickgrep.fault.Refusal;
+import io.tickgrep.sql.match.Findings;
 import io.tickgrep.sql.plan.CompiledQuery;
 import io.tickgrep.sql.prepare.TracedTable;
 import io.tickgrep.sql.value.RowFault;
-import io.tickgrep.table.Findings;
-import io.tickgrep.table.Table;
 import io.tickgrep.wire.RowKey;
 import java.util.HashMap;
 import java.util.List;

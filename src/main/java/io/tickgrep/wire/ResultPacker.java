@@ -1,6 +1,6 @@
 package io.tickgrep.wire;
 
-import io.tickgrep.table.Row;
+import io.tickgrep.data.table.Row;
 import java.util.function.Consumer;
 
 /** Packs what one subtask finds into blocks as it goes, and counts it. */

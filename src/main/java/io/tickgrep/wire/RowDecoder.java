@@ -1,7 +1,7 @@
 package io.tickgrep.wire;
 
-import io.tickgrep.table.Row;
-import io.tickgrep.table.Tag;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Tag;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;
 
@@ -11,7 +11,7 @@ public final class RowDecoder {
     private int at;
     private int file;
 
-    RowDecoder(byte[] bytes) {
+    public RowDecoder(byte[] bytes) {
         this.bytes = bytes;
     }
 
@@ -31,12 +31,12 @@ public final class RowDecoder {
         return key.text(0);
     }
 
-    boolean hasNext() {
+    public boolean hasNext() {
         return at < bytes.length;
     }
 
     /** Fills the row, which is new at first and then as the last call left it: it stands for the row above. */
-    void read(Row row) {
+    public void read(Row row) {
         if (row.width() > 0 && bytes[at] == RowEncoder.NEW_FILE) {
             file = (int) readVarintAfter(at);
         }
@@ -58,7 +58,7 @@ public final class RowDecoder {
     }
 
     /** The file that the last row came from. */
-    int file() {
+    public int file() {
         return file;
     }
 

@@ -1,7 +1,7 @@
 package io.tickgrep.wire;
 
-import io.tickgrep.table.Row;
-import io.tickgrep.table.Tag;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Tag;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
@@ -65,7 +65,7 @@ public final class RowEncoder {
         }
     }
 
-    void startFile(int file) {
+    public void startFile(int file) {
         reserve(MAX_CELL_BYTES);
         bytes[size++] = NEW_FILE;
         writeVarint(file);

@@ -1,7 +1,7 @@
 package io.tickgrep.wire;
 
-import io.tickgrep.table.Row;
-import io.tickgrep.table.Tag;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Tag;
 import java.math.BigDecimal;
 import java.util.HexFormat;
 

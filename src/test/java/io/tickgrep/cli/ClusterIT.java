@@ -82,7 +82,7 @@ class ClusterIT {
 
     @Test
     void readsAndWritesParquet() throws Exception {
-        Path input = Path.of("src/test/resources/io/tickgrep/input/parquet/ticks-groups.parquet");
+        Path input = Path.of("src/test/resources/io/tickgrep/read/parquet/ticks-groups.parquet");
         Path output = folder.resolve("found.parquet");
         assertThat(Outcome.ofProcess(flinkRun(ATTACHED, "--output", output, input))
                         .succeeded()

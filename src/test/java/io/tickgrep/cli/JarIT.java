@@ -3,7 +3,7 @@ package io.tickgrep.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.tickgrep.location.StandInPlugin;
+import io.tickgrep.system.StandInPlugin;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;

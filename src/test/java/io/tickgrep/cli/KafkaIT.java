@@ -2,8 +2,8 @@ package io.tickgrep.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.tickgrep.live.kafka.Topic;
-import io.tickgrep.live.kafka.TopicOrigin;
+import io.tickgrep.run.live.kafka.Topic;
+import io.tickgrep.run.live.kafka.TopicOrigin;
 import java.io.BufferedReader;
 import java.net.InetAddress;
 import java.net.ServerSocket;

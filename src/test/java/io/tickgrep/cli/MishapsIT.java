@@ -1,34 +1,42 @@
 package io.tickgrep.cli;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import java.util.Collections;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import java.nio.file.StandardOpenOption;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.io.TempDir;
-import org.apache.commons.io.function.Uncheck;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Does things at random to a live run, which must then give the matches of the file run, or stop with a message. */
 class MishapsIT {
     private static final int STEPS = 7;
-    private static final List<String> BAD_RECORDS = List.of("S0,2024-01-02T10:00:00Z,\"7", "S1,never,7", "S0," + "7".repeat(30_000));
+    private static final List<String> BAD_RECORDS =
+            List.of("S0,2024-01-02T10:00:00Z,\"7", "S1,never,7", "S0," + "7".repeat(30_000));
     private static Broker broker;
 
     @TempDir
     Path folder;
 
-    private enum Mishap { KILL, INTERRUPT, PAUSE, TRIM, BAD_RECORD, FUTURE_TICK }
+    private enum Mishap {
+        KILL,
+        INTERRUPT,
+        PAUSE,
+        TRIM,
+        BAD_RECORD,
+        FUTURE_TICK
+    }
 
     /** A file or a topic. Its columns are in an order that only its header shows. */
     private interface Feed {
@@ -42,10 +50,14 @@ class MishapsIT {
     }
 
     @BeforeAll
-    static void start(@TempDir Path home) throws Exception { broker = new Broker(home); }
+    static void start(@TempDir Path home) throws Exception {
+        broker = new Broker(home);
+    }
 
     @AfterAll
-    static void stop() { broker.close(); }
+    static void stop() {
+        broker.close();
+    }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2})
@@ -55,10 +67,14 @@ class MishapsIT {
         List<String> ends = List.of("--output", broker.create(found, 1), broker.create(ticks, 1));
         suffer(seed, ends, () -> broker.read(found), true, new Feed() {
             @Override
-            public void send(List<String> lines) throws Exception { broker.send(ticks, lines, (number, line) -> 0); }
+            public void send(List<String> lines) throws Exception {
+                broker.send(ticks, lines, (number, line) -> 0);
+            }
 
             @Override
-            public void trim() throws Exception { broker.trim(ticks); }
+            public void trim() throws Exception {
+                broker.trim(ticks);
+            }
 
             @Override
             public void rotate() throws Exception {
@@ -73,23 +89,33 @@ class MishapsIT {
     void aFileGetsEachMatchAtLeastOnce(int seed) throws Exception {
         Path ticks = Files.createFile(folder.resolve("ticks.csv"));
         Path found = Files.createFile(folder.resolve("found.csv"));
-        suffer(seed, Outcome.words("--output", found, ticks), () -> Uncheck.get(() -> Files.readAllLines(found)).stream().skip(1).toList(), false, new Feed() {
-            @Override
-            public void send(List<String> lines) throws IOException { Files.write(ticks, lines, StandardOpenOption.APPEND); }
+        suffer(
+                seed,
+                Outcome.words("--output", found, ticks),
+                () -> Uncheck.get(() -> Files.readAllLines(found)).stream()
+                        .skip(1)
+                        .toList(),
+                false,
+                new Feed() {
+                    @Override
+                    public void send(List<String> lines) throws IOException {
+                        Files.write(ticks, lines, StandardOpenOption.APPEND);
+                    }
 
-            /** A file that loses its start is another file, so the last step does that. */
-            @Override
-            public void trim() {}
+                    /** A file that loses its start is another file, so the last step does that. */
+                    @Override
+                    public void trim() {}
 
-            @Override
-            public void rotate() throws IOException {
-                Files.move(ticks, folder.resolve("ticks.1.csv"));
-                Files.createFile(ticks);
-            }
-        });
+                    @Override
+                    public void rotate() throws IOException {
+                        Files.move(ticks, folder.resolve("ticks.1.csv"));
+                        Files.createFile(ticks);
+                    }
+                });
     }
 
-    private void suffer(int seed, List<String> ends, Supplier<List<String>> found, boolean isExact, Feed feed) throws Exception {
+    private void suffer(int seed, List<String> ends, Supplier<List<String>> found, boolean isExact, Feed feed)
+            throws Exception {
         Random random = new Random(seed);
         Tape tape = Tape.of(Tape.lines(2), folder);
         Path saved = folder.resolve("saved");
@@ -123,10 +149,12 @@ class MishapsIT {
         } finally {
             run.close();
         }
-        assertThat(isExact ? found.get() : found.get().stream().distinct().toList()).containsExactlyInAnyOrderElementsOf(tape.matches());
+        assertThat(isExact ? found.get() : found.get().stream().distinct().toList())
+                .containsExactlyInAnyOrderElementsOf(tape.matches());
     }
 
-    private static LiveRun befall(Mishap mishap, LiveRun run, Feed feed, List<String> options, Path saved) throws Exception {
+    private static LiveRun befall(Mishap mishap, LiveRun run, Feed feed, List<String> options, Path saved)
+            throws Exception {
         switch (mishap) {
             case PAUSE -> {
                 run.signal("STOP");

@@ -2,7 +2,7 @@ package io.tickgrep.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.tickgrep.launch.HeapWatch;
+import io.tickgrep.run.host.HeapWatch;
 import java.io.IOException;
 import java.io.Writer;
 import java.lang.management.GarbageCollectorMXBean;

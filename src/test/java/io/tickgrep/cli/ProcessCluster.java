@@ -1,6 +1,6 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.location.StandInPlugin;
+import io.tickgrep.system.StandInPlugin;
 import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;

@@ -1,6 +1,7 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.input.ReadOptions;
+import io.tickgrep.read.ReadOptions;
+import io.tickgrep.read.options.InputOptions;
 import picocli.CommandLine;
 
 /** Lets tests in other packages give reading options as users type them. */

@@ -3,9 +3,9 @@ package io.tickgrep.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tickgrep.Tick;
-import io.tickgrep.catalog.Catalog;
-import io.tickgrep.catalog.PatternType;
-import io.tickgrep.pattern.Sketches;
+import io.tickgrep.find.catalog.Catalog;
+import io.tickgrep.find.catalog.PatternType;
+import io.tickgrep.find.pattern.Sketches;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +45,7 @@ record Tape(List<String> lines, List<String> matches) {
                         .rows());
     }
 
-    /** In {@link io.tickgrep.result.ResultLayout#COMMON}. */
+    /** In {@link io.tickgrep.find.columns.ResultLayout#COMMON}. */
     static String pattern(String match) {
         return match.split(",", -1)[1];
     }

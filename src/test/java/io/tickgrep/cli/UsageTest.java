@@ -2,8 +2,8 @@ package io.tickgrep.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.tickgrep.catalog.Catalog;
-import io.tickgrep.flink.Progress;
+import io.tickgrep.find.catalog.Catalog;
+import io.tickgrep.run.source.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,15 +1,15 @@
 package io.tickgrep.sql;
 
+import io.tickgrep.data.table.Field;
+import io.tickgrep.data.table.FieldType;
+import io.tickgrep.data.table.FieldUse;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.SortKey;
+import io.tickgrep.data.table.Table;
+import io.tickgrep.sql.match.Findings;
+import io.tickgrep.sql.match.Span;
 import io.tickgrep.sql.value.Times;
 import io.tickgrep.sql.value.Value;
-import io.tickgrep.table.Field;
-import io.tickgrep.table.FieldType;
-import io.tickgrep.table.FieldUse;
-import io.tickgrep.table.Findings;
-import io.tickgrep.table.Row;
-import io.tickgrep.table.SortKey;
-import io.tickgrep.table.Span;
-import io.tickgrep.table.Table;
 import java.math.BigDecimal;
 import java.time.LocalTime;
 import java.time.ZoneId;

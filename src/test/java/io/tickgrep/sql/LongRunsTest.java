@@ -3,12 +3,12 @@ package io.tickgrep.sql;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Table;
+import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.Refusal;
-import io.tickgrep.table.Findings;
-import io.tickgrep.table.Row;
-import io.tickgrep.table.Span;
-import io.tickgrep.table.Table;
-import io.tickgrep.table.Tag;
+import io.tickgrep.sql.match.Findings;
+import io.tickgrep.sql.match.Span;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.IntUnaryOperator;

@@ -3,11 +3,11 @@ package io.tickgrep.sql;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.tickgrep.data.table.Field;
+import io.tickgrep.data.table.FieldType;
+import io.tickgrep.data.table.FieldUse;
+import io.tickgrep.data.table.SortKey;
 import io.tickgrep.fault.Refusal;
-import io.tickgrep.table.Field;
-import io.tickgrep.table.FieldType;
-import io.tickgrep.table.FieldUse;
-import io.tickgrep.table.SortKey;
 import java.time.ZoneOffset;
 import java.util.List;
 import org.apache.commons.lang3.SerializationUtils;

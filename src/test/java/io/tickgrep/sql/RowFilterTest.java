@@ -3,8 +3,8 @@ package io.tickgrep.sql;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.tickgrep.data.table.Row;
 import io.tickgrep.fault.BadUsage;
-import io.tickgrep.table.Row;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.function.Predicate;

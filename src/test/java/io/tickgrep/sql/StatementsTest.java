@@ -3,9 +3,9 @@ package io.tickgrep.sql;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.tickgrep.data.table.Ranking;
+import io.tickgrep.data.table.SortKey;
 import io.tickgrep.fault.Refusal;
-import io.tickgrep.table.Ranking;
-import io.tickgrep.table.SortKey;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

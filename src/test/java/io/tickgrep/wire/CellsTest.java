@@ -2,10 +2,10 @@ package io.tickgrep.wire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.tickgrep.table.Decimals;
-import io.tickgrep.table.Row;
-import io.tickgrep.table.Spelling;
-import io.tickgrep.table.Tag;
+import io.tickgrep.data.table.Decimals;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Spelling;
+import io.tickgrep.data.table.Tag;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;

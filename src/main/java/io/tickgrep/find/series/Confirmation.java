@@ -41,7 +41,9 @@ public final class Confirmation implements Stored {
         }
         int confirmedBefore = confirmed.size();
         waiting.removeIf(setup -> isDecided(setup, tick, confirmedBefore, matches));
-        for (int index = confirmedBefore; index < confirmed.size(); index++) { waiting.removeIf(confirmed.get(index)::isSameAs); }
+        for (int index = confirmedBefore; index < confirmed.size(); index++) {
+            waiting.removeIf(confirmed.get(index)::isSameAs);
+        }
     }
 
     private boolean isDecided(Setup setup, Tick tick, int confirmedBefore, Consumer<Match> matches) {

@@ -23,8 +23,12 @@ public final class Rejections implements Serializable {
 
     private void add(String rule, long more) {
         // This is called for nearly every swing point, and get is far quicker than computeIfAbsent.
-long[] count = counts.get(rule);
-if (count == null) { counts.put(rule, new long[] {more}); } else { count[0] += more; }
+        long[] count = counts.get(rule);
+        if (count == null) {
+            counts.put(rule, new long[] {more});
+        } else {
+            count[0] += more;
+        }
     }
 
     public long count(String rule) {

@@ -53,16 +53,22 @@ public record Setup(
 
     /** Whether the two are one shape, as seen at another size of swing or from another first swing. */
     boolean isSameAs(Setup other) {
-if (!pattern.equals(other.pattern)) { return false; }
+        if (!pattern.equals(other.pattern)) {
+            return false;
+        }
         long shared = Math.min(last().position(), other.last().position())
                 - Math.max(points.get(0).position(), other.points.get(0).position());
         return last().position() == other.last().position() || 2 * shared > Math.max(length(), other.length());
-}
+    }
 
-boolean isAmong(List<Setup> others) {
-for (Setup other : others) { if (isSameAs(other)) { return true; } }
-return false;
-}
+    boolean isAmong(List<Setup> others) {
+        for (Setup other : others) {
+            if (isSameAs(other)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     Match toMatch(Exit exit, Tick now, boolean forming) {
         BigDecimal trigger = exit.trigger().priceAt(now.position());

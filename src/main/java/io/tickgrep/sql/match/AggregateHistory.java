@@ -1,7 +1,7 @@
 package io.tickgrep.sql.match;
 
+import io.tickgrep.data.table.Tag;
 import io.tickgrep.sql.value.Value;
-import io.tickgrep.table.Tag;
 import java.util.Arrays;
 
 /** The state of an {@link Aggregate} before each row that it took in, so that giving a row back takes one step. */

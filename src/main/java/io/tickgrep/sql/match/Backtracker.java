@@ -1,10 +1,10 @@
 package io.tickgrep.sql.match;
 
+import io.tickgrep.data.table.Table;
 import io.tickgrep.sql.match.Automaton.Move;
 import io.tickgrep.sql.match.Automaton.State;
 import io.tickgrep.sql.value.Reads;
 import io.tickgrep.sql.value.RowFault;
-import io.tickgrep.table.Table;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,7 +1,7 @@
 package io.tickgrep.sql.match;
 
+import io.tickgrep.data.table.Table;
 import io.tickgrep.sql.value.Cursor;
-import io.tickgrep.table.Table;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;

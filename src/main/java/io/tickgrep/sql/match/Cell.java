@@ -1,11 +1,11 @@
 package io.tickgrep.sql.match;
 
+import io.tickgrep.data.table.Column;
+import io.tickgrep.data.table.Table;
 import io.tickgrep.sql.value.Cursor;
 import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.Logic;
 import io.tickgrep.sql.value.Value;
-import io.tickgrep.table.Column;
-import io.tickgrep.table.Table;
 
 /** Reads a column so many rows further on, and is NULL outside the partition. Most of a search's time goes here. */
 public final class Cell implements Expression {

@@ -1,11 +1,11 @@
 package io.tickgrep.sql.match;
 
+import io.tickgrep.data.table.Column;
+import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.Cancellation;
 import io.tickgrep.sql.value.Cursor;
 import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.Fold;
-import io.tickgrep.table.Column;
-import io.tickgrep.table.Tag;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

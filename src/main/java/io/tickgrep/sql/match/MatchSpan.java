@@ -1,7 +1,5 @@
 package io.tickgrep.sql.match;
 
-import io.tickgrep.table.KeyPoint;
-import io.tickgrep.table.Span;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package io.tickgrep.sql.match;
 
+import io.tickgrep.data.table.Tag;
 import io.tickgrep.sql.value.Value;
-import io.tickgrep.table.Tag;
 import java.util.Arrays;
 
 /** What some {@link Probe}s say about the match so far. Each part names its kind, so that no two kinds look alike. */

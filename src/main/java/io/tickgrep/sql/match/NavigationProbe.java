@@ -1,7 +1,7 @@
 package io.tickgrep.sql.match;
 
+import io.tickgrep.data.table.Tag;
 import io.tickgrep.sql.value.Value;
-import io.tickgrep.table.Tag;
 
 /**
  * Describes the rows that a {@link Navigation} in a condition may yet land on.

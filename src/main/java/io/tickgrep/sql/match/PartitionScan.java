@@ -1,14 +1,12 @@
 package io.tickgrep.sql.match;
 
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.SortKey;
+import io.tickgrep.data.table.Table;
 import io.tickgrep.fault.Cancellation;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.sql.value.RowFault;
-import io.tickgrep.table.Findings;
-import io.tickgrep.table.Row;
-import io.tickgrep.table.SortKey;
-import io.tickgrep.table.Span;
-import io.tickgrep.table.Table;
 import java.util.List;
 
 /** Goes through a partition: searches from a row, reports what was found, and skips to the next start. */

@@ -1,8 +1,7 @@
 package io.tickgrep.sql.match;
 
+import io.tickgrep.data.table.Row;
 import io.tickgrep.sql.value.Expression;
-import io.tickgrep.table.Findings;
-import io.tickgrep.table.Row;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package io.tickgrep.sql.match;
 
-import io.tickgrep.table.Column;
-import io.tickgrep.table.Table;
-import io.tickgrep.table.Tag;
+import io.tickgrep.data.table.Column;
+import io.tickgrep.data.table.Table;
+import io.tickgrep.data.table.Tag;
 
 /**
  * WITHIN: the last row of a match is less than so long after the first.

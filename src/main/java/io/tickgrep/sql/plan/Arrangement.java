@@ -1,5 +1,6 @@
 package io.tickgrep.sql.plan;
 
+import io.tickgrep.data.table.SortKey;
 import io.tickgrep.sql.grammar.SqlParser.CallContext;
 import io.tickgrep.sql.grammar.SqlParser.ColumnContext;
 import io.tickgrep.sql.grammar.SqlParser.ExpressionContext;
@@ -14,7 +15,6 @@ import io.tickgrep.sql.syntax.Names;
 import io.tickgrep.sql.value.Cursor;
 import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.Value;
-import io.tickgrep.table.SortKey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

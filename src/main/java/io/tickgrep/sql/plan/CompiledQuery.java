@@ -1,11 +1,11 @@
 package io.tickgrep.sql.plan;
 
+import io.tickgrep.data.table.FieldUse;
+import io.tickgrep.data.table.Ranking;
+import io.tickgrep.data.table.SortKey;
 import io.tickgrep.sql.match.PartitionScan;
 import io.tickgrep.sql.prepare.Stage;
 import io.tickgrep.sql.prepare.TextOrder;
-import io.tickgrep.table.FieldUse;
-import io.tickgrep.table.Ranking;
-import io.tickgrep.table.SortKey;
 import java.util.List;
 
 /**

@@ -1,9 +1,9 @@
 package io.tickgrep.sql.plan;
 
+import io.tickgrep.data.table.Field;
+import io.tickgrep.data.table.FieldType;
+import io.tickgrep.data.table.FieldUse;
 import io.tickgrep.sql.prepare.TextOrder;
-import io.tickgrep.table.Field;
-import io.tickgrep.table.FieldType;
-import io.tickgrep.table.FieldUse;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

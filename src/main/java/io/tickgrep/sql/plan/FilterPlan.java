@@ -1,5 +1,8 @@
 package io.tickgrep.sql.plan;
 
+import io.tickgrep.data.table.Field;
+import io.tickgrep.data.table.FieldUse;
+import io.tickgrep.data.table.Row;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.sql.syntax.Parsing;
@@ -7,9 +10,6 @@ import io.tickgrep.sql.syntax.QueryText;
 import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.RowFault;
 import io.tickgrep.sql.value.Value;
-import io.tickgrep.table.Field;
-import io.tickgrep.table.FieldUse;
-import io.tickgrep.table.Row;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.function.Predicate;

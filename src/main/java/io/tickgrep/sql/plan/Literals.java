@@ -1,5 +1,6 @@
 package io.tickgrep.sql.plan;
 
+import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.sql.grammar.SqlParser.CallContext;
 import io.tickgrep.sql.grammar.SqlParser.IntervalContext;
@@ -13,7 +14,6 @@ import io.tickgrep.sql.value.Times;
 import io.tickgrep.sql.value.TimesOfDay;
 import io.tickgrep.sql.value.Transform;
 import io.tickgrep.sql.value.Value;
-import io.tickgrep.table.Tag;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;

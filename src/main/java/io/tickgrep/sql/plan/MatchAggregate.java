@@ -1,5 +1,6 @@
 package io.tickgrep.sql.plan;
 
+import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.Cancellation;
 import io.tickgrep.sql.grammar.SqlParser.CallContext;
 import io.tickgrep.sql.grammar.SqlParser.TextContext;
@@ -10,7 +11,6 @@ import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.Fold;
 import io.tickgrep.sql.value.SortTerm;
 import io.tickgrep.sql.value.Value;
-import io.tickgrep.table.Tag;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntComparator;
 import java.util.List;

@@ -1,5 +1,9 @@
 package io.tickgrep.sql.plan;
 
+import io.tickgrep.data.table.Field;
+import io.tickgrep.data.table.Ranking;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.SortKey;
 import io.tickgrep.sql.grammar.SqlParser.AliasContext;
 import io.tickgrep.sql.grammar.SqlParser.RecognitionContext;
 import io.tickgrep.sql.grammar.SqlParser.SelectContext;
@@ -13,10 +17,6 @@ import io.tickgrep.sql.syntax.SelectChain;
 import io.tickgrep.sql.value.Cursor;
 import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.Value;
-import io.tickgrep.table.Field;
-import io.tickgrep.table.Ranking;
-import io.tickgrep.table.Row;
-import io.tickgrep.table.SortKey;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;

@@ -1,11 +1,11 @@
 package io.tickgrep.sql.plan;
 
+import io.tickgrep.data.table.Field;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.sql.grammar.SqlParser.NameContext;
 import io.tickgrep.sql.syntax.Names;
 import io.tickgrep.sql.syntax.QueryText;
 import io.tickgrep.sql.value.Expression;
-import io.tickgrep.table.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

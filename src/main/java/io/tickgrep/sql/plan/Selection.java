@@ -1,5 +1,8 @@
 package io.tickgrep.sql.plan;
 
+import io.tickgrep.data.table.Field;
+import io.tickgrep.data.table.Ranking;
+import io.tickgrep.data.table.SortKey;
 import io.tickgrep.fault.Counts;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.sql.grammar.SqlParser.ColumnContext;
@@ -18,9 +21,6 @@ import io.tickgrep.sql.value.Cursor;
 import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.Logic;
 import io.tickgrep.sql.value.Reads;
-import io.tickgrep.table.Field;
-import io.tickgrep.table.Ranking;
-import io.tickgrep.table.SortKey;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.tickgrep.sql.plan;
 
-import io.tickgrep.table.FieldType;
+import io.tickgrep.data.table.FieldType;
 
 /** What an expression gives, besides NULL. */
 enum SqlType {

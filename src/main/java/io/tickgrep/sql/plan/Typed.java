@@ -1,7 +1,7 @@
 package io.tickgrep.sql.plan;
 
+import io.tickgrep.data.table.Field;
 import io.tickgrep.sql.value.Expression;
-import io.tickgrep.table.Field;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.jspecify.annotations.Nullable;
 

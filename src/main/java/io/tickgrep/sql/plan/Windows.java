@@ -1,5 +1,6 @@
 package io.tickgrep.sql.plan;
 
+import io.tickgrep.data.table.Field;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.sql.grammar.SqlParser.BoundContext;
 import io.tickgrep.sql.grammar.SqlParser.CallContext;
@@ -20,7 +21,6 @@ import io.tickgrep.sql.value.Arithmetic;
 import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.Fold;
 import io.tickgrep.sql.value.Value;
-import io.tickgrep.table.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

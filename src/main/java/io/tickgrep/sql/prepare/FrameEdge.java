@@ -1,10 +1,10 @@
 package io.tickgrep.sql.prepare;
 
+import io.tickgrep.data.table.Tag;
 import io.tickgrep.sql.value.Arithmetic;
 import io.tickgrep.sql.value.SortTerm;
 import io.tickgrep.sql.value.Times;
 import io.tickgrep.sql.value.Value;
-import io.tickgrep.table.Tag;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 

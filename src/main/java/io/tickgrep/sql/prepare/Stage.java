@@ -1,11 +1,11 @@
 package io.tickgrep.sql.prepare;
 
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Table;
 import io.tickgrep.fault.Cancellation;
+import io.tickgrep.sql.match.Findings;
 import io.tickgrep.sql.value.Cursor;
 import io.tickgrep.sql.value.Expression;
-import io.tickgrep.table.Findings;
-import io.tickgrep.table.Row;
-import io.tickgrep.table.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,11 +1,11 @@
 package io.tickgrep.sql.prepare;
 
+import io.tickgrep.data.table.Column;
+import io.tickgrep.data.table.Table;
+import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.Cancellation;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.sql.value.RowFault;
-import io.tickgrep.table.Column;
-import io.tickgrep.table.Table;
-import io.tickgrep.table.Tag;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,10 +1,10 @@
 package io.tickgrep.sql.prepare;
 
-import io.tickgrep.table.Findings;
-import io.tickgrep.table.KeyPoint;
-import io.tickgrep.table.Row;
-import io.tickgrep.table.Span;
-import io.tickgrep.table.Table;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Table;
+import io.tickgrep.sql.match.Findings;
+import io.tickgrep.sql.match.KeyPoint;
+import io.tickgrep.sql.match.Span;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntUnaryOperator;

@@ -1,10 +1,10 @@
 package io.tickgrep.sql.prepare;
 
+import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.Cancellation;
 import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.Fold;
 import io.tickgrep.sql.value.Value;
-import io.tickgrep.table.Tag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;

@@ -1,8 +1,8 @@
 package io.tickgrep.sql.value;
 
+import io.tickgrep.data.table.Decimals;
+import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.SafeText;
-import io.tickgrep.table.Decimals;
-import io.tickgrep.table.Tag;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

@@ -1,7 +1,7 @@
 package io.tickgrep.sql.value;
 
-import io.tickgrep.table.Row;
-import io.tickgrep.table.Table;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Table;
 
 /** The table that some expressions read at present. */
 public final class Cursor {

@@ -1,7 +1,7 @@
 package io.tickgrep.sql.value;
 
-import io.tickgrep.table.Decimals;
-import io.tickgrep.table.Tag;
+import io.tickgrep.data.table.Decimals;
+import io.tickgrep.data.table.Tag;
 
 /** Gives the digits and the scale that BigDecimal would, several times as fast. Ratios and AVG are common in DEFINE. */
 final class LongDivision {

@@ -1,7 +1,7 @@
 package io.tickgrep.sql.value;
 
+import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.SafeText;
-import io.tickgrep.table.Tag;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.DateTimeException;

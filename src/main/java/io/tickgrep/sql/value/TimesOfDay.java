@@ -1,8 +1,8 @@
 package io.tickgrep.sql.value;
 
+import io.tickgrep.data.table.Spelling;
+import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.SafeText;
-import io.tickgrep.table.Spelling;
-import io.tickgrep.table.Tag;
 import java.time.DateTimeException;
 import java.time.LocalTime;
 import org.apache.commons.lang3.StringUtils;

@@ -1,10 +1,10 @@
 package io.tickgrep.sql.value;
 
-import io.tickgrep.table.Column;
-import io.tickgrep.table.Decimals;
-import io.tickgrep.table.Row;
-import io.tickgrep.table.Spelling;
-import io.tickgrep.table.Tag;
+import io.tickgrep.data.table.Column;
+import io.tickgrep.data.table.Decimals;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Spelling;
+import io.tickgrep.data.table.Tag;
 import java.math.BigDecimal;
 
 /** A cell (see {@link Tag}) that an expression fills again and again, so that evaluating allocates nothing. */

@@ -1,6 +1,6 @@
 package io.tickgrep.sql.value;
 
-import io.tickgrep.table.Tag;
+import io.tickgrep.data.table.Tag;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.tickgrep.ChartLine;
 import io.tickgrep.Direction;
 import io.tickgrep.Tick;
-import io.tickgrep.pattern.Trial;
+import io.tickgrep.find.pattern.Trial;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package io.tickgrep.sql.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.tickgrep.table.Decimals;
+import io.tickgrep.data.table.Decimals;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

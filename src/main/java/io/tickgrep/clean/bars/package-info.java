@@ -1,0 +1,5 @@
+/** Gathers ticks into bars. */
+@NullMarked
+package io.tickgrep.clean.bars;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,117 @@
+package io.tickgrep.clean.order;
+
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Tag;
+import io.tickgrep.wire.Block;
+import io.tickgrep.wire.RowEncoder;
+import io.tickgrep.wire.RowKey;
+import it.unimi.dsi.fastutil.objects.Object2ObjectOpenHashMap;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Sorts the rows of one split into a block per key, in bounded memory. A block is its key's cells, then its rows. */
+public final class BlockPacker {
+    /** The same on every machine, so that a split that is read again gives the same blocks. */
+    private static final long MOST_BYTES_HELD = 12 << 20;
+
+    private static final int MOST_FULL_BLOCKS = 8;
+    private static final int BYTES_PER_OPEN_BLOCK = 400;
+
+    private final Grouping grouping;
+    private final Consumer<Block> blocks;
+    private final Map<String, OpenBlock> byKey = new HashMap<>();
+    /** Spares the usual row, whose key is one symbol, from having its key spelled. Sparse, as collisions are slow. */
+    private final Map<String, OpenBlock> bySymbol = new Object2ObjectOpenHashMap<>(16, 0.125f);
+
+    private long nextOrder;
+    private long bytesHeld;
+
+    public BlockPacker(Grouping grouping, int split, Consumer<Block> blocks) {
+        this.grouping = grouping;
+        this.blocks = blocks;
+        nextOrder = (long) split << Integer.SIZE;
+    }
+
+    public void add(Row row, int file) {
+        OpenBlock block = blockFor(row);
+        RowEncoder encoder = block.encoder;
+        long time = row.value(grouping.keyWidth());
+        block.hasTimes = row.tag(grouping.keyWidth()) != Tag.POSITION;
+        // A block ends between two times if it can, as a long symbol is cut into Periods only there.
+        if (encoder.size() >= (time == block.latest ? MOST_FULL_BLOCKS * Block.FULL_BYTES : Block.FULL_BYTES)) {
+            send(block);
+        }
+        block.earliest = Math.min(block.earliest, time);
+        block.latest = Math.max(block.latest, time);
+        int sizeBefore = encoder.size();
+        if (sizeBefore == 0) {
+            encoder.write(row, 0, grouping.keyWidth());
+        }
+        if (sizeBefore == 0 || block.file != file) {
+            encoder.startFile(file);
+            block.file = file;
+        }
+        encoder.write(row, grouping.keyWidth(), grouping.rowWidth());
+        block.rows++;
+        bytesHeld += encoder.size() - sizeBefore;
+        if (bytesHeld > MOST_BYTES_HELD) {
+            flush();
+        }
+    }
+
+    public void flush() {
+        byKey.values().forEach(this::send);
+        byKey.clear();
+        bySymbol.clear();
+        bytesHeld = 0;
+    }
+
+    private OpenBlock blockFor(Row row) {
+        if (grouping.keyWidth() != 1 || row.tag(0) != Tag.TEXT) {
+            return blockForKey(row);
+        }
+        OpenBlock block = bySymbol.get(row.text(0));
+        if (block == null) {
+            block = blockForKey(row);
+            bySymbol.put(row.text(0), block);
+        }
+        return block;
+    }
+
+    private OpenBlock blockForKey(Row row) {
+        return byKey.computeIfAbsent(RowKey.of(row, grouping.keyWidth()), key -> {
+            bytesHeld += BYTES_PER_OPEN_BLOCK + 4L * key.length();
+            return new OpenBlock(key, new RowEncoder(grouping.rowWidth()));
+        });
+    }
+
+    /** The encoder keeps its buffer, so what was sent still counts as held. */
+    private void send(OpenBlock block) {
+        if (block.encoder.size() > 0) {
+            byte[] bytes = block.encoder.take();
+            blocks.accept(
+                    block.hasTimes
+                            ? new Block(block.key, nextOrder++, block.rows, bytes, block.earliest, block.latest)
+                            : new Block(block.key, nextOrder++, block.rows, bytes));
+            block.rows = 0;
+            block.earliest = Long.MAX_VALUE;
+            block.latest = Long.MIN_VALUE;
+        }
+    }
+
+    private static final class OpenBlock {
+        final String key;
+        final RowEncoder encoder;
+        int file;
+        int rows;
+        boolean hasTimes;
+        long earliest = Long.MAX_VALUE;
+        long latest = Long.MIN_VALUE;
+
+        OpenBlock(String key, RowEncoder encoder) {
+            this.key = key;
+            this.encoder = encoder;
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package io.tickgrep.find.catalog;
+
+import io.tickgrep.fault.BadUsage;
+import java.util.Map;
+import java.util.Optional;
+
+/** The options that the user gave, by name, as one pattern sees them. */
+record Choices(String pattern, Map<String, String> given) {
+    <T> Optional<T> find(PatternOption<T> option) {
+        return Optional.ofNullable(given.get(option.name())).map(option::parse);
+    }
+
+    <T> T require(PatternOption<T> option) {
+        return find(option)
+                .orElseThrow(() -> new BadUsage(
+                        pattern + " needs " + option.name() + " " + option.label() + ". " + option.help()));
+    }
+}

@@ -1,0 +1,118 @@
+package io.tickgrep.find.catalog;
+
+import io.tickgrep.Direction;
+import io.tickgrep.clean.bars.BarSize;
+import io.tickgrep.fault.BadUsage;
+import io.tickgrep.find.columns.ResultLayout;
+import io.tickgrep.find.pattern.ChartShape;
+import io.tickgrep.find.pattern.PricePattern;
+import io.tickgrep.find.scan.Scan;
+import io.tickgrep.find.series.Amount;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the user's choice of patterns and options comes to: the pass over the ticks, and the columns of its results. */
+public record ChosenPatterns(Scan scan, ResultLayout layout) {
+    private static final List<String> FOR_ALL = List.of(PatternOption.BARS.name(), PatternOption.LAST.name());
+
+    /** Each option goes to the patterns that take it, and one that none takes is refused. */
+    public static ChosenPatterns of(String names, Map<String, String> options, boolean forming, ZoneId zone) {
+        Map<PatternType, Set<Direction>> types = Catalog.choose(names);
+        refuseOthers(
+                names,
+                types.keySet().stream().flatMap(type -> type.options().stream()).toList(),
+                options);
+        if (forming && types.keySet().stream().noneMatch(PatternType::isChartShape)) {
+            throw new BadUsage("--forming is for chart shapes, which wait for a breakout. Try --pattern shapes.");
+        }
+        List<PatternType.Settled> settled = new ArrayList<>();
+        Map<String, Direction> unwanted = new HashMap<>();
+        types.forEach((type, wanted) -> {
+            settled.add(type.factory().apply(new Choices(type.name(), options)));
+            type.directions().stream()
+                    .filter(direction -> !wanted.contains(direction))
+                    .forEach(direction -> unwanted.put(type.name(), direction));
+        });
+        List<PricePattern<?>> patterns = settled.stream()
+                .<PricePattern<?>>map(PatternType.Settled::pattern)
+                .toList();
+        Scan scan = new Scan(
+                title(names, options, forming), patterns, unwanted, bars(options, zone), forming, true, false, false);
+        return new ChosenPatterns(
+                scan,
+                settled.size() > 1 || forming
+                        ? ResultLayout.COMMON
+                        : settled.get(0).layout());
+    }
+
+    /** A pattern that a user of the library wrote. */
+    public static Scan scanFor(PricePattern<?> own, Map<String, String> options, boolean forming, ZoneId zone) {
+        refuseOthers(own.name(), List.of(), options);
+        return new Scan(
+                title(own.name(), options, forming),
+                List.of(own),
+                Map.of(),
+                bars(options, zone),
+                forming,
+                true,
+                false,
+                false);
+    }
+
+    /** What the summary says of options that are easily mistyped. */
+    public static List<String> remarks(Map<String, String> options) {
+        List<String> remarks = new ArrayList<>();
+        for (PatternOption<?> option : Catalog.options()) {
+            String value = options.getOrDefault(option.name(), "").strip();
+            if (!value.isEmpty()
+                    && option.parse(value) instanceof Amount amount
+                    && !amount.relative()
+                    && amount.size().signum() > 0) {
+                remarks.add(option.name() + " " + value
+                        + " was taken as an amount of price, not a percentage; for that, write " + value + "%.");
+            }
+        }
+        return remarks;
+    }
+
+    private static void refuseOthers(String names, List<PatternOption<?>> taken, Map<String, String> given) {
+        List<String> known = Stream.concat(taken.stream().map(PatternOption::name), FOR_ALL.stream())
+                .distinct()
+                .toList();
+        for (String option : given.keySet()) {
+            if (!known.contains(option)) {
+                throw new BadUsage(option + " does not apply to " + names + ", which takes " + String.join(", ", known)
+                        + ". --list-patterns shows every pattern's options.");
+            }
+        }
+    }
+
+    private static @Nullable BarSize bars(Map<String, String> options, ZoneId zone) {
+        return new Choices("", options)
+                .find(PatternOption.BARS)
+                .map(length -> new BarSize(length, zone))
+                .orElse(null);
+    }
+
+    /** The same in whatever order the options were typed, as it names the operators' state too. */
+    private static String title(String names, Map<String, String> options, boolean forming) {
+        StringBuilder title = new StringBuilder(names.strip().toLowerCase(Locale.ROOT));
+        new TreeMap<>(options)
+                .forEach((name, value) ->
+                        title.append(' ').append(name).append(' ').append(value.strip()));
+        return title + (forming ? " --forming" : "");
+    }
+
+    /** Whether some of the patterns have a target and a stop. */
+    public boolean hasTargets() {
+        return scan.patterns().stream().anyMatch(ChartShape.class::isInstance);
+    }
+}

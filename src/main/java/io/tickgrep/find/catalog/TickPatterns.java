@@ -1,0 +1,163 @@
+package io.tickgrep.find.catalog;
+
+import static io.tickgrep.find.catalog.PatternOption.ABOVE;
+import static io.tickgrep.find.catalog.PatternOption.BELOW;
+import static io.tickgrep.find.catalog.PatternOption.FLATS;
+import static io.tickgrep.find.catalog.PatternOption.MAX_TICKS;
+import static io.tickgrep.find.catalog.PatternOption.MIN_DROP;
+import static io.tickgrep.find.catalog.PatternOption.MIN_FALLS;
+import static io.tickgrep.find.catalog.PatternOption.MIN_RISE;
+import static io.tickgrep.find.catalog.PatternOption.MIN_RISES;
+import static io.tickgrep.find.catalog.PatternOption.MIN_TICKS;
+import static io.tickgrep.find.catalog.PatternOption.RECOVERY;
+import static io.tickgrep.find.catalog.PatternOption.SWING;
+import static io.tickgrep.find.catalog.PatternOption.WITHIN;
+
+import io.tickgrep.fault.BadUsage;
+import io.tickgrep.find.catalog.PatternType.Settled;
+import io.tickgrep.find.columns.Measure;
+import io.tickgrep.find.columns.ResultLayout;
+import io.tickgrep.find.pattern.Bounds;
+import io.tickgrep.find.pattern.PricePattern;
+import io.tickgrep.find.pattern.SwingV;
+import io.tickgrep.find.pattern.Trough;
+import io.tickgrep.find.pattern.VShape;
+import io.tickgrep.find.series.Amount;
+import io.tickgrep.find.series.Retracements;
+import io.tickgrep.find.series.Side;
+import io.tickgrep.find.series.SwingSize;
+import io.tickgrep.find.series.Swings;
+import io.tickgrep.find.series.Turns;
+import io.tickgrep.find.series.Zones;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** The patterns of three points, which end at a tick and need no breakout. */
+final class TickPatterns {
+    private static final String V_SKETCH = """
+            *
+             \\   *
+              \\ /
+               *
+            """;
+    private static final String DIP_SKETCH = """
+            *
+             \\/\\     *
+                \\ /\\/
+                 *
+            """;
+    private static final String REBOUND_SKETCH = """
+            *       *
+            -\\-----/- above
+            --\\---/-- below
+               * *
+            """;
+
+    static final List<PatternType> ALL = List.of(
+            vShape("v-shape", "A start, one or more falling ticks, then a rise. The default.", Side.BOTTOM),
+            vShape("peak", "A start, one or more rising ticks, then a fall.", Side.TOP),
+            dip("dip", "A fall from a high, with any wiggles, that is mostly won back.", Side.BOTTOM),
+            dip("spike", "A rise from a low, with any wiggles, that is mostly given back.", Side.TOP),
+            new PatternType(
+                    "rebound",
+                    "Above one level, a few ticks at or below another, then above the first again.",
+                    REBOUND_SKETCH,
+                    List.of(ABOVE, BELOW, MIN_TICKS, MAX_TICKS),
+                    Set.of(),
+                    TickPatterns::rebound));
+
+    private TickPatterns() {}
+
+    private static PatternType vShape(String name, String summary, Side side) {
+        return new PatternType(
+                name,
+                summary,
+                side.choose(V_SKETCH, PatternType.upsideDown(V_SKETCH)),
+                List.of(FLATS, minSteps(side), minMove(side), WITHIN, SWING),
+                Set.of(),
+                choices -> vShape(side, choices));
+    }
+
+    private static Settled vShape(Side side, Choices choices) {
+        int steps = choices.find(minSteps(side)).orElse(1);
+        Bounds bounds = bounds(side, choices);
+        List<Measure> measures = new ArrayList<>(List.of(side.choose(Measure.FALLS, Measure.RISES), move(side)));
+        SwingSize swing = choices.find(SWING).orElse(null);
+        if (swing == null) {
+            Turns turns = new Turns(choices.find(FLATS).orElse(true));
+            Bounds all = steps == 1 ? bounds : bounds.minSteps(minSteps(side).name(), steps);
+            return settled(new VShape(choices.pattern(), side, turns, all), side, measures);
+        }
+        if (steps > 1 || choices.find(FLATS).isPresent()) {
+            throw new BadUsage("--flats and " + minSteps(side).name()
+                    + " do not apply with --swing: from one swing point to the next is always one step.");
+        }
+        measures.addAll(List.of(Measure.CONFIRMED_TIME, Measure.CONFIRMED_PRICE));
+        return settled(new SwingV(choices.pattern(), side, new Swings(swing, false), bounds), side, measures);
+    }
+
+    private static PatternType dip(String name, String summary, Side side) {
+        return new PatternType(
+                name,
+                summary,
+                side.choose(DIP_SKETCH, PatternType.upsideDown(DIP_SKETCH)),
+                List.of(minMove(side), RECOVERY, WITHIN),
+                Set.of(),
+                choices -> dip(side, choices));
+    }
+
+    private static Settled dip(Side side, Choices choices) {
+        Amount recovery = choices.find(RECOVERY).orElse(RECOVERY.parse("80%"));
+        Duration window = choices.find(WITHIN).orElse(null);
+        Retracements falls = new Retracements(side, choices.find(minMove(side)).orElse(null), recovery, window);
+        Bounds bounds =
+                bounds(side, choices).recovery(window == null ? "--recovery" : "--recovery in --within", recovery);
+        return settled(
+                new SwingV(choices.pattern(), side, falls, bounds), side, List.of(move(side), Measure.RECOVERY_PCT));
+    }
+
+    private static Settled rebound(Choices choices) {
+        Zones zones = new Zones(choices.require(ABOVE), choices.require(BELOW));
+        int least = choices.find(MIN_TICKS).orElse(2);
+        int most = choices.find(MAX_TICKS).orElse(4);
+        if (zones.below().compareTo(zones.above()) > 0) {
+            throw new BadUsage("--below must not be higher than --above, or a tick could be both high and low.");
+        }
+        if (least > most) {
+            throw new BadUsage("--min-ticks (" + least + ") is more than --max-ticks (" + most + ").");
+        }
+        Bounds bounds = Bounds.NONE
+                .minSteps(BELOW.name(), 1)
+                .minSteps(MIN_TICKS.name(), least)
+                .maxSteps(MAX_TICKS.name(), most);
+        return settled(
+                new VShape(choices.pattern(), Side.BOTTOM, zones, bounds), Side.BOTTOM, List.of(Measure.LOW_TICKS));
+    }
+
+    private static Bounds bounds(Side side, Choices choices) {
+        Bounds deep = choices.find(minMove(side))
+                .map(move -> Bounds.NONE.minMove(minMove(side).name(), move))
+                .orElse(Bounds.NONE);
+        return choices.find(WITHIN)
+                .map(time -> deep.within(WITHIN.name(), time))
+                .orElse(deep);
+    }
+
+    private static Settled settled(PricePattern<?> pattern, Side side, List<Measure> measures) {
+        return new Settled(pattern, new ResultLayout(Trough.names(side), measures, true));
+    }
+
+    private static PatternOption<Integer> minSteps(Side side) {
+        return side.choose(MIN_FALLS, MIN_RISES);
+    }
+
+    private static PatternOption<Amount> minMove(Side side) {
+        return side.choose(MIN_DROP, MIN_RISE);
+    }
+
+    private static Measure move(Side side) {
+        return side.choose(Measure.DROP_PCT, Measure.RISE_PCT);
+    }
+}

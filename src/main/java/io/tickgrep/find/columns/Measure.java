@@ -1,0 +1,119 @@
+package io.tickgrep.find.columns;
+
+import io.tickgrep.Breakout;
+import io.tickgrep.Decimal;
+import io.tickgrep.Match;
+import io.tickgrep.Tick;
+import io.tickgrep.data.table.Percent;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Spelling;
+import io.tickgrep.data.table.Tag;
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A column of a match besides its key points. Its name is this one in lower case. */
+public enum Measure {
+    SYMBOL,
+    PATTERN,
+    DIRECTION,
+    STATUS,
+    START_TIME,
+    FALLS,
+    RISES,
+    LOW_TICKS,
+    DROP_PCT,
+    RISE_PCT,
+    RECOVERY_PCT,
+    CONFIRMED_TIME,
+    CONFIRMED_PRICE,
+    TRIGGER_PRICE,
+    TARGET_PRICE,
+    STOP_PRICE,
+    DISTANCE_PCT,
+    POINTS;
+
+    String column() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    void write(Match match, Row result, int column) {
+        Tick known = match.decidedBy();
+        switch (this) {
+            case SYMBOL -> result.setText(column, match.symbol());
+            case PATTERN -> result.setText(column, match.pattern());
+            case DIRECTION -> result.setText(column, match.direction().toString());
+            case STATUS -> result.setText(column, match.isForming() ? "forming" : "confirmed");
+            case START_TIME -> writeTime(match.start(), result, column);
+            case FALLS, RISES, LOW_TICKS -> result.setInteger(column, match.steps());
+            case DROP_PCT -> Percent.write(price(match, 0), price(match, 1), price(match, 0), result, column);
+            case RISE_PCT -> Percent.write(price(match, 1), price(match, 0), price(match, 0), result, column);
+            case RECOVERY_PCT -> Percent.write(distance(match, 2), distance(match, 0), result, column);
+            case CONFIRMED_TIME -> writeTime(match.isForming() ? null : known, result, column);
+            case CONFIRMED_PRICE -> writePrice(match.isForming() ? null : known, result, column);
+            case TRIGGER_PRICE -> writeLevel(match, Breakout::trigger, result, column);
+            case TARGET_PRICE -> writeLevel(match, Breakout::target, result, column);
+            case STOP_PRICE -> writeLevel(match, Breakout::stop, result, column);
+            case DISTANCE_PCT -> writeDistance(match, result, column);
+            case POINTS -> result.set(column, Tag.JSON, points(match));
+        }
+    }
+
+    static void writeTime(@Nullable Tick tick, Row result, int column) {
+        if (tick == null) {
+            result.setNull(column);
+        } else {
+            result.set(column, tick.timeTag(), tick.epochNanoseconds());
+        }
+    }
+
+    static void writePrice(@Nullable Tick tick, Row result, int column) {
+        if (tick == null) {
+            result.setNull(column);
+        } else {
+            result.set(column, tick.close().scale(), tick.close().digits());
+        }
+    }
+
+    private static Decimal price(Match match, int point) {
+        return match.points().get(point).close();
+    }
+
+    /** From the turn of a V. */
+    private static BigDecimal distance(Match match, int point) {
+        return price(match, point).exact().subtract(price(match, 1).exact()).abs();
+    }
+
+    private static void writeLevel(Match match, Function<Breakout, BigDecimal> level, Row result, int column) {
+        Breakout breakout = match.breakout();
+        if (breakout == null) {
+            result.setNull(column);
+        } else {
+            result.setDecimal(column, level.apply(breakout));
+        }
+    }
+
+    private static void writeDistance(Match match, Row result, int column) {
+        Breakout breakout = match.breakout();
+        if (breakout == null || !breakout.forming()) {
+            result.setNull(column);
+        } else {
+            BigDecimal last = match.decidedBy().price();
+            Percent.write(breakout.trigger().subtract(last).abs(), last, result, column);
+        }
+    }
+
+    /** The names are our own, so they need no escaping. */
+    private static String points(Match match) {
+        StringJoiner points = new StringJoiner(",", "[", "]");
+        for (String name : match.names()) {
+            Tick point = match.point(name);
+            String time = Spelling.of(point.timeTag(), point.epochNanoseconds());
+            points.add("{\"name\":\"" + name + "\",\"time\":" + (Tag.isTime(point.timeTag()) ? '"' + time + '"' : time)
+                    + ",\"price\":" + point.close() + "}");
+        }
+        return points.toString();
+    }
+}

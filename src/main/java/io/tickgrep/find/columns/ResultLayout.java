@@ -1,0 +1,65 @@
+package io.tickgrep.find.columns;
+
+import io.tickgrep.Match;
+import io.tickgrep.Tick;
+import io.tickgrep.data.table.Row;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The columns of a result: the symbol, the times and then the prices of the key points, and the measures.
+ *
+ * @param comesInOrder whether matches are decided in the order of their starts
+ */
+public record ResultLayout(List<String> points, List<Measure> measures, boolean comesInOrder) implements Serializable {
+    /** The columns that all patterns share. */
+    public static final ResultLayout COMMON = new ResultLayout(
+            List.of(),
+            List.of(
+                    Measure.PATTERN,
+                    Measure.DIRECTION,
+                    Measure.STATUS,
+                    Measure.START_TIME,
+                    Measure.CONFIRMED_TIME,
+                    Measure.CONFIRMED_PRICE,
+                    Measure.TRIGGER_PRICE,
+                    Measure.TARGET_PRICE,
+                    Measure.STOP_PRICE,
+                    Measure.DISTANCE_PCT),
+            false);
+
+    /** For JSON Lines, which can hold the key points of any pattern in one value. */
+    public ResultLayout withNestedPoints() {
+        if (!points.isEmpty()) {
+            return this;
+        }
+        return new ResultLayout(
+                points,
+                Stream.concat(measures.stream(), Stream.of(Measure.POINTS)).toList(),
+                comesInOrder);
+    }
+
+    public List<String> columns() {
+        List<String> columns = new ArrayList<>(List.of(Measure.SYMBOL.column()));
+        points.forEach(point -> columns.add(point + "_time"));
+        points.forEach(point -> columns.add(point + "_price"));
+        measures.forEach(measure -> columns.add(measure.column()));
+        return columns;
+    }
+
+    /** Fills the row's first cells, one for each column. */
+    public void fill(Match match, Row result) {
+        Measure.SYMBOL.write(match, result, 0);
+        int count = points.size();
+        for (int index = 0; index < count; index++) {
+            Tick point = match.point(points.get(index));
+            Measure.writeTime(point, result, 1 + index);
+            Measure.writePrice(point, result, 1 + count + index);
+        }
+        for (int index = 0; index < measures.size(); index++) {
+            measures.get(index).write(match, result, 1 + 2 * count + index);
+        }
+    }
+}

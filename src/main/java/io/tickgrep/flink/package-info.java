@@ -1,5 +1,0 @@
-/** Flink's operators and sources. */
-@NullMarked
-package io.tickgrep.flink;
-
-import org.jspecify.annotations.NullMarked;

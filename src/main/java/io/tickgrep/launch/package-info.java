@@ -1,5 +1,0 @@
-/** Where a job runs, in this process or on a cluster, and how its results come back. */
-@NullMarked
-package io.tickgrep.launch;
-
-import org.jspecify.annotations.NullMarked;

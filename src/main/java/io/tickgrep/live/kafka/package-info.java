@@ -1,5 +1,0 @@
-/** All that uses Kafka, so that no other run loads it. */
-@NullMarked
-package io.tickgrep.live.kafka;
-
-import org.jspecify.annotations.NullMarked;

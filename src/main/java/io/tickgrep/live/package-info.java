@@ -1,5 +1,0 @@
-/** The search on a feed that does not end: a pipe, a growing file or a Kafka topic. */
-@NullMarked
-package io.tickgrep.live;
-
-import org.jspecify.annotations.NullMarked;

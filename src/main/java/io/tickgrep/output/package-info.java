@@ -1,5 +1,0 @@
-/** Results as a table, CSV, JSON Lines or Parquet, and files that appear whole or not at all. */
-@NullMarked
-package io.tickgrep.output;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The shapes, as patterns of Flink's Pattern API. They know nothing of options or of the layout of results. */
-@NullMarked
-package io.tickgrep.pattern;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,130 @@
+package io.tickgrep.read;
+
+import io.tickgrep.read.value.DecimalMark;
+import io.tickgrep.read.value.Notation;
+import io.tickgrep.read.value.TimeStyle;
+import java.io.Serializable;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** How one cell of a row is made from a record. A place is the index of a cell in the record. */
+sealed interface CellPlan extends Serializable {
+
+    CellReader reader();
+
+    /** The same text in every row. */
+    record Constant(String text) implements CellPlan {
+        @Override
+        public CellReader reader() {
+            return new CellReader.Constant(text);
+        }
+    }
+
+    /** NULL in every row, where other files of the run have a value. */
+    record Absent() implements CellPlan {
+        @Override
+        public CellReader reader() {
+            return (cells, row, slot) -> {
+                row.setNull(slot);
+                return true;
+            };
+        }
+    }
+
+    /** The time of a row in a file without times. */
+    record Position() implements CellPlan {
+        @Override
+        public CellReader reader() {
+            return new CellReader.Position();
+        }
+    }
+
+    /** The qualifiers, such as an option's expiry and strike, are joined on. */
+    record Text(String name, int place, List<Integer> qualifiers) implements CellPlan {
+        @Override
+        public CellReader reader() {
+            return new TextReader(this);
+        }
+    }
+
+    /** A ticker, unless the id beside it has a name of its own. */
+    record Security(Text ticker, Text id, Map<String, String> namesById) implements CellPlan {
+        @Override
+        public CellReader reader() {
+            return new CellReader.Security(ticker.reader(), id.reader(), namesById);
+        }
+    }
+
+    /** See {@link TradeIdReader}. */
+    record TradeId(int place) implements CellPlan {
+        @Override
+        public CellReader reader() {
+            return new TradeIdReader(place);
+        }
+    }
+
+    /** The factor of a split, as in 4 or 4:1, with a number added to it; and 1 where there is none. */
+    record Split(Decimal factor, int added) implements CellPlan {
+        @Override
+        public CellReader reader() {
+            return new FactorReader.OfSplit(this);
+        }
+    }
+
+    /** The close divided by the adjusted close. */
+    record Adjustment(Decimal close, Decimal adjustedClose) implements CellPlan {
+        @Override
+        public CellReader reader() {
+            return new FactorReader.OfCloses(this);
+        }
+    }
+
+    /** Unless it is strict, a cell that is no number passes as text. */
+    record Decimal(String name, int place, DecimalMark mark, Notation notation, boolean isStrict) implements CellPlan {
+        @Override
+        public CellReader reader() {
+            return new DecimalReader(this);
+        }
+    }
+
+    /**
+     * Unless it is strict, a cell that is no time passes as text.
+     *
+     * @param isDaily whether a midnight, or the second before it, stands for its whole day
+     */
+    record Time(
+            String name,
+            int place,
+            TimeStyle style,
+            @Nullable Joined joined,
+            @Nullable Subsecond subsecond,
+            @Nullable ZoneId zone,
+            boolean isDaily,
+            boolean isStrict)
+            implements CellPlan {
+        @Override
+        public CellReader reader() {
+            return new TimeReader(this);
+        }
+    }
+
+    /**
+     * The time of day to join to a date, and the date itself where no cell has it.
+     *
+     * @param unit see {@link TimeStyle#unitOfDay}
+     */
+    record Joined(@Nullable String date, Clock clock, int unit) implements Serializable {}
+
+    /** A count of some unit, to add to a time that stops at the second. */
+    record Subsecond(String name, int place, int nanosecondsEach) implements Serializable {}
+
+    /** A time of day in a cell of its own, and its digits where it has no colons. */
+    record Clock(String name, int place, int width) implements CellPlan {
+        @Override
+        public CellReader reader() {
+            return new ClockReader(this);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package io.tickgrep.read;
+
+import io.tickgrep.clean.RowTally;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.read.Splits.Range;
+import io.tickgrep.read.file.Piece;
+import io.tickgrep.read.file.Records;
+import java.io.Closeable;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of one split, in file order. Whatever stops it is a {@link io.tickgrep.fault.Refusal}. */
+public final class SplitReader implements Closeable {
+    private final List<FilePlan> files;
+    private final Selector selector;
+    private final Iterator<Range> ranges;
+    private final RowTally.Builder tally = new RowTally.Builder();
+    private final Map<CellPlan, CellReader> readers = new HashMap<>();
+
+    private @Nullable PieceReader reader;
+    private Range range = new Range(0, 0, 0);
+    private long bytesBefore;
+
+    SplitReader(List<FilePlan> files, PlannedSelection planned, List<Range> ranges) {
+        selector = new Selector(planned);
+        this.files = files;
+        this.ranges = ranges.iterator();
+    }
+
+    /** Fills the row, or returns false at the end. */
+    public boolean next(Row row) {
+        while (reader == null || !reader.next(row)) {
+            close();
+            if (!ranges.hasNext()) {
+                return false;
+            }
+            range = ranges.next();
+            FilePlan plan = files.get(range.file());
+            Piece piece = plan.whole().format().around(plan.whole().source(), range.from(), range.to());
+            reader = new PieceReader(
+                    plan,
+                    range.file(),
+                    piece,
+                    Records.open(piece),
+                    cell -> readers.computeIfAbsent(cell, CellPlan::reader),
+                    selector,
+                    tally);
+        }
+        return true;
+    }
+
+    /** The file or zip entry that the last row came from, as an index that rises in input order. */
+    public int file() {
+        return range.file();
+    }
+
+    /** Stored bytes, up to {@link ReadPlan#splitBytes}. */
+    public long bytesRead() {
+        return bytesBefore + (reader == null ? 0 : Math.min(reader.bytesRead(), range.to() - range.from()));
+    }
+
+    public RowTally tally() {
+        tally.addSymbols(selector.symbolsFound());
+        return tally.build();
+    }
+
+    @Override
+    public void close() {
+        if (reader != null) {
+            reader.close();
+            reader = null;
+            bytesBefore += range.to() - range.from();
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package io.tickgrep.read.value;
+
+import it.unimi.dsi.fastutil.HashCommon;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+
+/** Hands out one String for each text that repeats, so that a row's symbol costs no allocation. */
+public final class TextCache {
+    /** A column of unique texts would otherwise be held whole. */
+    private static final int MOST_SLOTS = 1 << 20;
+
+    /** Sparse, as each collision is a mispredicted branch on every row of that symbol. */
+    private static final int SLOTS_PER_TEXT = 16;
+
+    private static final int MOST_PROBES = 16;
+    private static final int LONGEST_KEPT = 64;
+
+    private static final Pattern SPACES = Pattern.compile("[ \u00a0\u2007\u202f]+");
+
+    /** So many ASCII characters fit in a code, which then tells texts apart with no look at their keys. */
+    private static final int LONGEST_EXACT = 8;
+
+    private long[] codes = new long[64];
+    private char[][] keys = new char[64][];
+    private String[] texts = new String[64];
+    private int size;
+
+    /** Whether the last text was found twice running, as in a file of one symbol. */
+    private boolean isInRun;
+
+    private int lastSlot;
+
+    public String get(char[] characters, int start, int end) {
+        if (isInRun && matches(keys[lastSlot], characters, start, end)) {
+            return texts[lastSlot];
+        }
+        long code = code(characters, start, end);
+        int slot = home(code);
+        for (int probe = 0; probe < MOST_PROBES; probe++) {
+            if (codes[slot] == code && (code > 0 || matches(keys[slot], characters, start, end))) {
+                isInRun = slot == lastSlot;
+                lastSlot = slot;
+                return texts[slot];
+            }
+            if (codes[slot] == 0) {
+                return add(slot, code, Arrays.copyOfRange(characters, start, end));
+            }
+            slot = (slot + 1) & (keys.length - 1);
+        }
+        return composed(characters, start, end);
+    }
+
+    /** Positive where no other text has it, and otherwise negative. */
+    private static long code(char[] characters, int start, int end) {
+        long code = 1;
+        int bits = 0;
+        for (int index = start; index < end; index++) {
+            code = code * 129 + characters[index];
+            bits |= characters[index];
+        }
+        return bits < 128 && end - start <= LONGEST_EXACT ? code : code | Long.MIN_VALUE;
+    }
+
+    /** An accent may be saved in its letter or after it, and a web page's spaces may not break: it is one symbol. */
+    private static String composed(char[] characters, int start, int end) {
+        String text = new String(characters, start, end - start);
+        if (StringUtils.isAsciiPrintable(text)) {
+            return text;
+        }
+        String spaced = SPACES.matcher(text).replaceAll(run -> run.group().isBlank() ? run.group() : " ");
+        return Normalizer.normalize(spaced.replace("\u200b", ""), Normalizer.Form.NFC);
+    }
+
+    private static boolean matches(char[] key, char[] characters, int start, int end) {
+        if (key.length != end - start) {
+            return false;
+        }
+        for (int index = 0; index < key.length; index++) {
+            if (key[index] != characters[start + index]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private String add(int slot, long code, char[] key) {
+        String text = composed(key, 0, key.length);
+        if (key.length <= LONGEST_KEPT && SLOTS_PER_TEXT * size < MOST_SLOTS) {
+            codes[slot] = code;
+            keys[slot] = key;
+            texts[slot] = text;
+            if (SLOTS_PER_TEXT * ++size > keys.length) {
+                grow();
+            }
+        }
+        return text;
+    }
+
+    private void grow() {
+        isInRun = false;
+        long[] oldCodes = codes;
+        char[][] oldKeys = keys;
+        String[] oldTexts = texts;
+        keys = new char[2 * oldKeys.length][];
+        codes = new long[keys.length];
+        texts = new String[keys.length];
+        for (int old = 0; old < oldKeys.length; old++) {
+            if (oldKeys[old] != null) {
+                int slot = home(oldCodes[old]);
+                while (keys[slot] != null) {
+                    slot = (slot + 1) & (keys.length - 1);
+                }
+                codes[slot] = oldCodes[old];
+                keys[slot] = oldKeys[old];
+                texts[slot] = oldTexts[old];
+            }
+        }
+    }
+
+    private int home(long code) {
+        return (int) (HashCommon.murmurHash3(code) & (codes.length - 1));
+    }
+}

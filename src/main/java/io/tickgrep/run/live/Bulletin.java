@@ -1,0 +1,36 @@
+package io.tickgrep.run.live;
+
+import io.tickgrep.clean.RowTally;
+import io.tickgrep.run.source.BlockSource;
+import io.tickgrep.wire.Block;
+import java.io.Serializable;
+import java.util.Optional;
+import java.util.UUID;
+import org.apache.commons.lang3.SerializationUtils;
+import org.apache.flink.util.OutputTag;
+
+/** What a task has to tell the user. It travels among the results, as a block with no rows. */
+public sealed interface Bulletin extends Serializable {
+    OutputTag<Block> STREAM = new OutputTag<>("bulletins", BlockSource.BLOCKS);
+
+    /** Each task tells of its first late tick, and the user hears of the first of those. */
+    record Notice(boolean isOfLateness, String text) implements Bulletin {}
+
+    /**
+     * All that one run of one task has counted so far.
+     *
+     * @param ticks those of the feed that were searched
+     * @param known those of the feed that the history had already
+     */
+    record Figures(UUID task, RowTally rows, long history, long ticks, long known, long late, long symbols)
+            implements Bulletin {}
+
+    default Block toBlock() {
+        return new Block("", 0, 0, SerializationUtils.serialize(this));
+    }
+
+    /** Nothing for a block of results. */
+    static Optional<Bulletin> in(Block block) {
+        return block.rows() > 0 ? Optional.empty() : Optional.of(SerializationUtils.deserialize(block.bytes()));
+    }
+}

@@ -1,0 +1,105 @@
+package io.tickgrep.run.pattern;
+
+import io.tickgrep.Match;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.find.columns.ResultLayout;
+import io.tickgrep.find.series.Rejections;
+import io.tickgrep.find.series.Signal;
+import io.tickgrep.run.internal.Modes;
+import io.tickgrep.run.search.Totals;
+import io.tickgrep.study.Study;
+import io.tickgrep.wire.Block;
+import io.tickgrep.wire.Note;
+import io.tickgrep.wire.RowKey;
+import io.tickgrep.write.result.FollowUp;
+import io.tickgrep.write.result.PatternFinding;
+import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
+import org.apache.flink.streaming.api.operators.BoundedOneInput;
+import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
+import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
+
+/**
+ * Gives the signals of named patterns to a {@link FollowUp}. A batch job hands over one symbol after another. On a feed
+ * the symbols are mixed, so each match is a series of its own, and its block has the bare symbol as its key.
+ */
+final class ResultOperator extends AbstractStreamOperator<Block>
+        implements OneInputStreamOperator<Signal, Block>, BoundedOneInput {
+    private static final long serialVersionUID = 1;
+
+    private final ResultLayout layout;
+    private final Study study;
+    private final Rejections rejections = new Rejections();
+    private long ticks;
+    private boolean isBatch;
+    private boolean isInSymbol;
+    private transient Row result;
+    private transient FollowUp followUp;
+
+    ResultOperator(ResultLayout layout, Study study) {
+        this.layout = layout;
+        this.study = study;
+    }
+
+    @Override
+    public void open() throws Exception {
+        super.open();
+        isBatch = Modes.isBatch(this);
+        result = new Row(layout.columns().size());
+        followUp = new FollowUp(study, result.width(), result.width(), isBatch && !layout.comesInOrder(), this::send);
+    }
+
+    @Override
+    public void processElement(StreamRecord<Signal> element) {
+        Signal signal = element.getValue();
+        if (isBatch) {
+            addInOrder(signal);
+        } else if (signal instanceof Signal.Found found) {
+            followUp.begin(found.symbol(), found.symbol());
+            add(found.match());
+            followUp.end(0);
+        }
+    }
+
+    private void addInOrder(Signal signal) {
+        if (!isInSymbol) {
+            followUp.begin(RowKey.ofText(signal.symbol()), signal.symbol());
+            isInSymbol = true;
+        }
+        if (signal instanceof Signal.Found found) {
+            add(found.match());
+        } else if (signal instanceof Signal.Seen seen) {
+            followUp.draw(seen.tick().position(), seen.tick());
+            followUp.see(seen.tick().position(), 0, seen.tick());
+        } else if (signal instanceof Signal.Ended ended) {
+            followUp.end(ended.ticks());
+            isInSymbol = false;
+            ticks += ended.ticks();
+            rejections.addAll(ended.rejections());
+        } else {
+            throw new IllegalStateException("the ticks of a file came out of order: " + signal);
+        }
+    }
+
+    private void add(Match match) {
+        if (followUp.needsRows()) {
+            layout.fill(match, result);
+            followUp.row(result);
+        }
+        followUp.add(new PatternFinding(match));
+    }
+
+    @Override
+    public void endInput() {
+        if (isBatch) {
+            Note.send(
+                    Note.Origin.MATCHING,
+                    getRuntimeContext().getTaskInfo().getIndexOfThisSubtask(),
+                    Totals.of(followUp, ticks, 0, rejections),
+                    this::send);
+        }
+    }
+
+    private void send(Block block) {
+        output.collect(new StreamRecord<>(block));
+    }
+}

@@ -1,0 +1,162 @@
+package io.tickgrep.run.query;
+
+import io.tickgrep.clean.RowSegments;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Table;
+import io.tickgrep.fault.Cancellation;
+import io.tickgrep.sql.match.Findings;
+import io.tickgrep.sql.match.KeyPoint;
+import io.tickgrep.sql.match.Span;
+import io.tickgrep.study.Kind;
+import io.tickgrep.study.query.PriceColumns;
+import io.tickgrep.study.query.Timeline;
+import io.tickgrep.write.report.Drawing;
+import io.tickgrep.write.report.Drawing.Spot;
+import io.tickgrep.write.report.SpanDrawings;
+import io.tickgrep.write.result.Finding;
+import io.tickgrep.write.result.FollowUp;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a query's matches in one table to a {@link FollowUp}, with the table's rows as its ticks. */
+final class QueryFindings implements Findings {
+    private static final Kind QUERY = new Kind("query", "");
+
+    private final FollowUp followUp;
+    private final Table table;
+    private final Timeline timeline;
+    private final @Nullable PriceColumns columns;
+    private final IntConsumer reached;
+    private final boolean hasReturns;
+
+    /** If a match may start before an earlier one, the rows are given only after the last. */
+    private final boolean isInOrder;
+
+    private int nextSeen;
+    private int nextDrawn;
+    private int drawnSegment;
+
+    /** {@code reached} hears of each match's first row, for the progress bar. */
+    QueryFindings(
+            QueryFinder query, FollowUp followUp, String key, Table table, Timeline timeline, IntConsumer reached) {
+        this.followUp = followUp;
+        this.table = table;
+        this.timeline = timeline;
+        this.reached = reached;
+        columns = query.prices();
+        hasReturns = !query.study().isEmpty();
+        isInOrder = query.plan().findsInOrder();
+        followUp.begin(key, columns == null ? "" : table.name());
+    }
+
+    @Override
+    public void row(Row result) {
+        followUp.row(result);
+    }
+
+    @Override
+    public void rowsHaveNoMatch() {
+        followUp.rowsHaveNoMatch();
+    }
+
+    @Override
+    public void swapped(int earlier, int later) {
+        timeline.requireSameTime(earlier, later);
+    }
+
+    @Override
+    public void match(Span span) {
+        reached.accept(span.firstRow());
+        if (columns == null) {
+            followUp.count();
+            return;
+        }
+        if (isInOrder) {
+            seeUpTo(span.firstRow(), columns);
+            drawUpTo(span.firstRow(), columns);
+        }
+        followUp.add(new OfSpan(span, new SpanDrawings(columns, table)));
+    }
+
+    void end() {
+        if (columns != null) {
+            seeUpTo(table.size(), columns);
+            followUp.settle();
+            drawUpTo(table.size(), columns);
+        }
+        followUp.end(table.size());
+    }
+
+    private void seeUpTo(int end, PriceColumns prices) {
+        for (; nextSeen < end && hasReturns; nextSeen++) {
+            Cancellation.check();
+            int segment = timeline.segmentOf(nextSeen);
+            followUp.see(
+                    nextSeen,
+                    timeline.symbolOf(nextSeen),
+                    segment == RowSegments.NO_PRICE ? null : prices.returns().read(table, nextSeen, segment));
+        }
+    }
+
+    private void drawUpTo(int end, PriceColumns prices) {
+        for (; nextDrawn < end && followUp.statistics.study().charted(); nextDrawn++) {
+            Cancellation.check();
+            int segment = timeline.hasOneSymbol() ? timeline.segmentOf(nextDrawn) : 0;
+            drawnSegment = segment == RowSegments.NO_PRICE ? drawnSegment : segment;
+            followUp.draw(nextDrawn, prices.drawn().read(table, nextDrawn, drawnSegment));
+        }
+    }
+
+    private final class OfSpan implements Finding {
+        private final Span span;
+        private final SpanDrawings drawings;
+
+        OfSpan(Span span, SpanDrawings drawings) {
+            this.span = span;
+            this.drawings = drawings;
+        }
+
+        @Override
+        public Kind kind() {
+            return QUERY;
+        }
+
+        @Override
+        public int symbol() {
+            return timeline.symbolOf(span.lastRow());
+        }
+
+        @Override
+        public long first() {
+            return span.firstRow();
+        }
+
+        @Override
+        public long last() {
+            return span.lastRow();
+        }
+
+        @Override
+        public long known() {
+            return span.lastRowSeen() < table.size() ? Math.max(span.lastRow(), span.lastRowSeen()) : NEVER;
+        }
+
+        @Override
+        public long time() {
+            return drawings.columns().drawn().timeOf(table, span.lastRow());
+        }
+
+        @Override
+        public double move() {
+            return drawings.move(span.firstRow(), span.lastRow());
+        }
+
+        @Override
+        public Function<List<Spot>, Drawing> drawer() {
+            List<KeyPoint> points = span.keyPoints();
+            return forward -> drawings.of(points, forward);
+        }
+    }
+}

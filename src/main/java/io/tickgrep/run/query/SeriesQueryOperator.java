@@ -1,0 +1,89 @@
+package io.tickgrep.run.query;
+
+import io.tickgrep.Tick;
+import io.tickgrep.find.query.QueryRows;
+import io.tickgrep.find.query.SeriesTables;
+import io.tickgrep.find.series.Rejections;
+import io.tickgrep.run.internal.Retries;
+import io.tickgrep.run.search.Totals;
+import io.tickgrep.sql.RowMatcher;
+import io.tickgrep.sql.prepare.TracedTable;
+import io.tickgrep.study.query.Timeline;
+import io.tickgrep.wire.Block;
+import io.tickgrep.wire.Note;
+import io.tickgrep.wire.RowKey;
+import io.tickgrep.write.result.FollowUp;
+import java.util.List;
+import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
+import org.apache.flink.streaming.api.operators.BoundedOneInput;
+import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
+import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a query over the bars or swing points of each symbol. The cleaned ticks come one symbol after another. */
+final class SeriesQueryOperator extends AbstractStreamOperator<Block>
+        implements OneInputStreamOperator<Tick, Block>, BoundedOneInput {
+    private static final long serialVersionUID = 1;
+
+    private final QueryFinder search;
+    private final QueryRows rows;
+    private transient RowMatcher matcher;
+    private transient FollowUp followUp;
+    private transient @Nullable SeriesTables tables;
+    private long rowsSearched;
+
+    SeriesQueryOperator(QueryFinder search, QueryRows rows) {
+        this.search = search;
+        this.rows = rows;
+    }
+
+    @Override
+    public void open() {
+        matcher = search.plan().newMatcher();
+        followUp = search.followUp(this::send);
+    }
+
+    @Override
+    public void processElement(StreamRecord<Tick> element) {
+        Tick tick = element.getValue();
+        SeriesTables current = tables;
+        if (current == null || !current.symbol().equals(tick.symbol())) {
+            finishSymbol();
+            current = new SeriesTables(tick.symbol(), rows, search.plan().rowFields(), search.tableFields());
+            tables = current;
+        }
+        current.add(tick);
+    }
+
+    @Override
+    public void endInput() {
+        finishSymbol();
+        Note.send(
+                Note.Origin.MATCHING,
+                getRuntimeContext().getTaskInfo().getIndexOfThisSubtask(),
+                Totals.of(followUp, rowsSearched, matcher.partitions(), new Rejections()),
+                this::send);
+    }
+
+    private void finishSymbol() {
+        SeriesTables finished = tables;
+        if (finished != null) {
+            Retries.refusingOnce(() -> search(finished));
+        }
+    }
+
+    private void search(SeriesTables finished) {
+        List<TracedTable> stretches = finished.finish();
+        stretches.forEach(stretch -> rowsSearched += stretch.table().size());
+        Timeline timeline =
+                Timeline.ofSeries(finished::segmentAt, !search.study().isEmpty());
+        QueryFindings findings = new QueryFindings(
+                search, followUp, RowKey.ofText(finished.symbol()), finished.series, timeline, row -> {});
+        matcher.match(stretches, finished.series.size(), findings);
+        findings.end();
+    }
+
+    private void send(Block block) {
+        output.collect(new StreamRecord<>(block));
+    }
+}

@@ -1,0 +1,70 @@
+package io.tickgrep.run.search;
+
+import io.tickgrep.run.source.BlockSource;
+import io.tickgrep.study.Edge;
+import io.tickgrep.study.Study;
+import io.tickgrep.wire.Block;
+import io.tickgrep.wire.ResultPacker;
+import java.util.List;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
+import org.apache.flink.streaming.api.operators.BoundedOneInput;
+import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
+import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
+
+/** Gives the statistics in place of the matches. The finder then gives only notes. */
+record StatisticsStep(Study study) implements ResultStep {
+    @Override
+    public DataStream<Block> apply(DataStream<Block> notes) {
+        return SortedBlocks.of(notes, "gather notes")
+                .transform(
+                        "add up statistics",
+                        BlockSource.BLOCKS,
+                        new AddUp(columns().size()))
+                .setParallelism(1);
+    }
+
+    @Override
+    public List<String> columns() {
+        return Edge.columns(study.withTargets());
+    }
+
+    @Override
+    public long rows(long given, Totals totals) {
+        return totals.statistics().edges().size();
+    }
+
+    private static final class AddUp extends AbstractStreamOperator<Block>
+            implements OneInputStreamOperator<Block, Block>, BoundedOneInput {
+        private static final long serialVersionUID = 1;
+
+        private final int width;
+        private transient Notes notes;
+
+        AddUp(int width) {
+            this.width = width;
+        }
+
+        @Override
+        public void open() {
+            notes = new Notes();
+        }
+
+        @Override
+        public void processElement(StreamRecord<Block> note) {
+            notes.add(note.getValue());
+            output.collect(note);
+        }
+
+        @Override
+        public void endInput() {
+            ResultPacker packer = new ResultPacker(width, block -> output.collect(new StreamRecord<>(block)));
+            packer.begin("statistics");
+            notes.totals()
+                    .statistics()
+                    .edges()
+                    .forEach(edge -> packer.row(edge.toRow().copy(width)));
+            packer.end();
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package io.tickgrep.run.source;
+
+import io.tickgrep.Tick;
+import io.tickgrep.read.ReadPlan;
+import io.tickgrep.wire.Block;
+import java.time.Duration;
+import java.util.Objects;
+import org.apache.flink.api.common.typeinfo.Types;
+import org.apache.flink.api.java.functions.KeySelector;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.datastream.KeyedStream;
+import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.jspecify.annotations.Nullable;
+
+/** Ticks from files. They travel as blocks of rows, since a record for each tick would triple the time outside CEP. */
+public final class FileFeed implements Feed<Block> {
+    private final ReadPlan plan;
+    private final DataStream<Block> blocks;
+    private @Nullable DataStream<Block> notes;
+
+    /** With {@code recent}, ticks from longer than that before the input's latest are only history. */
+    public FileFeed(StreamExecutionEnvironment environment, ReadPlan plan, @Nullable Duration recent) {
+        this.plan = plan;
+        DataStream<Block> read = BlockSource.read(environment, plan, plan.grouping());
+        blocks = recent == null ? read : Cutoff.addTo(read, recent);
+    }
+
+    @Override
+    public DataStream<Block> records() {
+        return blocks;
+    }
+
+    @Override
+    public KeySelector<Block, String> symbol() {
+        return Block::key;
+    }
+
+    @Override
+    public SingleOutputStreamOperator<Tick> order(KeyedStream<Block, String> bySymbol) {
+        SingleOutputStreamOperator<Tick> ticks =
+                bySymbol.transform("order", Types.POJO(Tick.class), new TickOperator(plan));
+        notes = ticks.getSideOutput(TickOperator.NOTES);
+        return ticks;
+    }
+
+    @Override
+    public DataStream<Block> withNotes(DataStream<Block> results) {
+        return results.union(Objects.requireNonNull(notes, "the ticks have not been ordered"));
+    }
+}

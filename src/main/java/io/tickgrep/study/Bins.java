@@ -1,0 +1,116 @@
+package io.tickgrep.study;
+
+import java.io.Serializable;
+import java.util.Arrays;
+
+/**
+ * Counts and sums by key, in order and in bounded room. When the keys are too many, every bin doubles in width. The
+ * width that results depends only on the keys, so parts may be added up in any order.
+ */
+final class Bins implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final int most;
+    private long[] keys = new long[4];
+    private long[] counts = new long[4];
+    private double[] sums = new double[4];
+    private int size;
+    /** How many low bits of a key are dropped. */
+    private int shift;
+
+    Bins(int most) {
+        this.most = most;
+    }
+
+    void add(long key, long count, double sum) {
+        long bin = key >> shift;
+        // Keys mostly come in order.
+        int from = size > 0 && keys[size - 1] <= bin ? size - 1 : 0;
+        int index = Arrays.binarySearch(keys, from, size, bin);
+        if (index < 0) {
+            index = -index - 1;
+            insert(index, bin);
+        }
+        counts[index] += count;
+        sums[index] += sum;
+        if (size > most) {
+            widenTo(shift + fewestBitsToJoin());
+        }
+    }
+
+    void addAll(Bins other) {
+        widenLike(other);
+        for (int index = 0; index < other.size; index++) {
+            add(other.key(index), other.counts[index], other.sums[index]);
+        }
+    }
+
+    /** Needed before the bins of another are added one by one. */
+    void widenLike(Bins other) {
+        if (other.shift > shift) {
+            widenTo(other.shift);
+        }
+    }
+
+    boolean isExact() {
+        return shift == 0;
+    }
+
+    int size() {
+        return size;
+    }
+
+    /** The least key of a bin. */
+    long key(int index) {
+        return keys[index] << shift;
+    }
+
+    long count(int index) {
+        return counts[index];
+    }
+
+    double sum(int index) {
+        return sums[index];
+    }
+
+    private void insert(int index, long bin) {
+        if (size == keys.length) {
+            int room = Math.min(2 * size, most + 1);
+            keys = Arrays.copyOf(keys, room);
+            counts = Arrays.copyOf(counts, room);
+            sums = Arrays.copyOf(sums, room);
+        }
+        System.arraycopy(keys, index, keys, index + 1, size - index);
+        System.arraycopy(counts, index, counts, index + 1, size - index);
+        System.arraycopy(sums, index, sums, index + 1, size - index);
+        size++;
+        keys[index] = bin;
+        counts[index] = 0;
+        sums[index] = 0;
+    }
+
+    private int fewestBitsToJoin() {
+        int fewest = Long.SIZE;
+        for (int index = 1; index < size; index++) {
+            fewest = Math.min(fewest, Long.SIZE - Long.numberOfLeadingZeros(keys[index - 1] ^ keys[index]));
+        }
+        return fewest;
+    }
+
+    private void widenTo(int wider) {
+        int kept = 0;
+        for (int index = 0; index < size; index++) {
+            long bin = keys[index] >> (wider - shift);
+            if (kept > 0 && keys[kept - 1] == bin) {
+                counts[kept - 1] += counts[index];
+                sums[kept - 1] += sums[index];
+            } else {
+                keys[kept] = bin;
+                counts[kept] = counts[index];
+                sums[kept++] = sums[index];
+            }
+        }
+        size = kept;
+        shift = wider;
+    }
+}

@@ -1,0 +1,178 @@
+package io.tickgrep.study;
+
+import io.tickgrep.Tick;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Follows one symbol, a tick at a time, to find the return over each horizon after every tick and every match. */
+public final class Follower {
+    private static final long DAY = Duration.ofDays(1).toNanos();
+    /** Thin trading, as in a stock's extended hours, leaves shorter gaps than this, and a night a longer one. */
+    private static final long LONGEST_LULL = Duration.ofHours(3).toNanos();
+
+    private final Statistics statistics;
+    private final int horizonCount;
+    private final Lookahead[] lookaheads;
+    private final OpenTicks open = new OpenTicks();
+    private final Races races = new Races();
+    private final Map<Kind, List<SymbolReturns>> afterMatches = new HashMap<>();
+    private @Nullable Tick latest;
+    private long latestStep;
+
+    /** A match, and the number among the open ticks of the one that made it known. */
+    private record Followed(long number, List<SymbolReturns> returns, KindEvidence evidence, ForwardReturns forward) {}
+
+    /** What is learnt goes to the statistics, which are complete after {@link #end}. */
+    public Follower(Statistics statistics) {
+        this.statistics = statistics;
+        Study study = statistics.study();
+        horizonCount = study.horizons().size();
+        List<Horizon> horizons = Stream.concat(study.horizons().stream(), study.pathSteps().stream())
+                .toList();
+        lookaheads = new Lookahead[horizons.size()];
+        Arrays.setAll(lookaheads, index -> new Lookahead(horizons.get(index), index));
+    }
+
+    public void add(Tick tick) {
+        if (tick.history() || horizonCount == 0) {
+            return;
+        }
+        if (latest != null) {
+            leave(latest, tick);
+        }
+        latest = tick;
+        races.add(tick);
+        long oldestNeeded = open.count();
+        for (Lookahead lookahead : lookaheads) {
+            oldestNeeded = Math.min(oldestNeeded, lookahead.next);
+        }
+        open.add(tick.epochNanoseconds(), tick.close().approximate(), oldestNeeded);
+        for (Lookahead lookahead : lookaheads) {
+            if (!lookahead.horizon.timed() && open.count() - lookahead.next > lookahead.horizon.length()) {
+                lookahead.settleNext(tick);
+            }
+        }
+    }
+
+    /** Takes a match that the latest tick made known. */
+    public void follow(Kind kind, ForwardReturns forward) {
+        forward.begin(Objects.requireNonNull(latest));
+        List<SymbolReturns> returns = afterMatches.computeIfAbsent(
+                kind,
+                absent -> Arrays.stream(lookaheads)
+                        .map(lookahead -> new SymbolReturns(lookahead.isAskedFor()))
+                        .toList());
+        Followed followed = new Followed(open.count() - 1, returns, statistics.of(kind), forward);
+        for (Lookahead lookahead : lookaheads) {
+            lookahead.matches.add(followed);
+        }
+    }
+
+    /** Counts which of a match's two levels the ticks to come reach first. */
+    public void race(Kind kind, BigDecimal target, BigDecimal stop) {
+        races.start(target, stop, statistics.of(kind));
+    }
+
+    /** Settles every forward that is still open. */
+    public void end() {
+        for (Lookahead lookahead : lookaheads) {
+            if (latest != null) {
+                lookahead.settleDueBy(latest.epochNanoseconds(), latest);
+            }
+            lookahead.abandon();
+        }
+        afterMatches.forEach((kind, returns) -> {
+            for (Lookahead lookahead : lookaheads) {
+                statistics.of(kind).horizons[lookahead.index].add(returns.get(lookahead.index), lookahead.afterAll);
+            }
+        });
+    }
+
+    /** Only the next tick shows that a price was the last by some time. */
+    private void leave(Tick last, Tick next) {
+        long step = next.epochNanoseconds() - last.epochNanoseconds();
+        // Bars of four hours are no pause, so a gap is also set against the one before. A day may lack an hour.
+        boolean paused = step > LONGEST_LULL && (step / 2 > latestStep || step >= DAY - LONGEST_LULL);
+        boolean broken = next.segment() != last.segment();
+        latestStep = step == 0 ? latestStep : step;
+        for (Lookahead lookahead : lookaheads) {
+            boolean stopped = paused && lookahead.endsAtPause;
+            lookahead.settleDueBy(stopped ? last.epochNanoseconds() : next.epochNanoseconds() - 1, last);
+            if (stopped || broken) {
+                lookahead.abandon();
+            }
+        }
+        if (broken) {
+            races.abandon();
+        }
+    }
+
+    /** One horizon's way through the open ticks. */
+    private final class Lookahead {
+        final Horizon horizon;
+        final int index;
+        final SymbolReturns afterAll;
+        final boolean endsAtPause;
+        final Queue<Followed> matches = new ArrayDeque<>();
+        /** The first tick whose return is not settled. */
+        long next;
+
+        Lookahead(Horizon horizon, int index) {
+            this.horizon = horizon;
+            this.index = index;
+            afterAll = new SymbolReturns(isAskedFor());
+            Horizon whole = isAskedFor() ? horizon : statistics.study().pathEnd();
+            endsAtPause = whole.timed() && whole.length() < DAY;
+        }
+
+        /** The others are the steps of a path. */
+        boolean isAskedFor() {
+            return index < horizonCount;
+        }
+
+        void settleDueBy(long time, Tick last) {
+            while (horizon.timed() && next < open.count() && time - open.time(next) >= horizon.length()) {
+                settleNext(last);
+            }
+        }
+
+        void abandon() {
+            while (next < open.count()) {
+                settleNext(null);
+            }
+        }
+
+        /** The tick is the latest open one, or null for no return. A price of zero has none either. */
+        void settleNext(@Nullable Tick tick) {
+            long from = open.time(next);
+            double price = open.price(next);
+            Tick later = price == 0 ? null : tick;
+            double change = (open.price(open.count() - 1) - price) / Math.abs(price);
+            if (later != null) {
+                afterAll.add(from, later.epochNanoseconds(), change);
+            }
+            while (!matches.isEmpty() && matches.element().number == next) {
+                Followed match = matches.remove();
+                if (later != null) {
+                    match.returns.get(index).add(from, later.epochNanoseconds(), change);
+                }
+                if (later != null && isAskedFor()) {
+                    match.evidence.horizons[index].addToMedian(change);
+                }
+                if (isAskedFor()) {
+                    match.forward.settle(index, later);
+                }
+            }
+            next++;
+        }
+    }
+}

@@ -1,0 +1,9 @@
+package io.tickgrep.study;
+
+import java.util.List;
+
+/** The mean return on the way to a horizon, after one kind of match and after any tick. */
+public record MeanPath(Kind kind, Horizon end, List<Stage> stages) {
+    /** The share is that of the way to the end. */
+    public record Stage(double share, double mean, double base) {}
+}

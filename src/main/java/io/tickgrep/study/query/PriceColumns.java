@@ -1,0 +1,132 @@
+package io.tickgrep.study.query;
+
+import io.tickgrep.clean.CleanOptions;
+import io.tickgrep.data.table.Field;
+import io.tickgrep.data.table.FieldType;
+import io.tickgrep.data.table.FieldUse;
+import io.tickgrep.fault.BadUsage;
+import io.tickgrep.sql.QueryPlan;
+import io.tickgrep.study.Study;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The columns of a query's table that forward returns and charts read. An index is -1 for one that is not there.
+ *
+ * @param returns what returns are measured on
+ * @param labelled the prices that the query computes with, which its key points show
+ * @param note says what the chart shows, where that is not plain
+ */
+public record PriceColumns(TickSource returns, TickSource drawn, List<Labelled> labelled, String note)
+        implements Serializable {
+    static final int NONE = -1;
+
+    private static final List<String> BAR = List.of("open", "high", "low", "close");
+    private static final Pattern PRICE_NAME = Pattern.compile(
+            "(?i)(?!.*(size|vol|qty|time)).*(open|high|low|close|last|bid|ask|mid|vwap|settle|price).*");
+
+    /** The name is empty for the price column, where it is the only one. */
+    public record Labelled(String name, int column) implements Serializable {}
+
+    /**
+     * Adds what it needs to the table's fields, which start as those of the query.
+     *
+     * @param fields those that every input has
+     */
+    public static PriceColumns of(List<Field> fields, List<FieldUse> table, Study study) {
+        List<Field> read = table.stream()
+                .filter(use -> use.strict() && use.field().type() == FieldType.NUMBER)
+                .map(FieldUse::field)
+                .toList();
+        Optional<Field> time = named("ts", fields);
+        Optional<Field> price = named("price", fields);
+        if (!study.isEmpty() && price.isEmpty()) {
+            throw new BadUsage("--forward needs prices. Name their column with --price-column.");
+        }
+        if (study.needsTimes()
+                && time.filter(field -> field.type() == FieldType.TIME).isEmpty()) {
+            throw new BadUsage("--forward with a time needs times, and the input has none.");
+        }
+        TickSource returns = TickSource.ofPrice(include(time, table), include(price, table), NONE);
+        if (!study.charted()) {
+            return new PriceColumns(returns, returns, List.of(), "");
+        }
+        List<Field> prices = read.stream()
+                .filter(field -> price.equals(Optional.of(field))
+                        || PRICE_NAME.matcher(field.name()).matches())
+                .toList();
+        List<Field> shown = prices.isEmpty() ? price.stream().toList() : prices;
+        List<Field> bar =
+                BAR.stream().flatMap(name -> named(name, fields).stream()).toList();
+        int volume = include(
+                Stream.of("volume", "vol", "size")
+                        .flatMap(name -> named(name, fields).stream())
+                        .findFirst(),
+                table);
+        boolean candles = bar.size() == BAR.size() && bar.containsAll(shown);
+        List<Integer> parts = (candles ? bar : shown)
+                .stream().map(field -> include(Optional.of(field), table)).toList();
+        TickSource drawn = candles
+                ? new TickSource(returns.time(), parts.get(0), parts.get(1), parts.get(2), parts.get(3), volume)
+                : TickSource.ofPrice(returns.time(), parts.isEmpty() ? NONE : parts.get(0), volume);
+        boolean plain = shown.equals(price.stream().toList());
+        List<Labelled> labelled = new ArrayList<>();
+        shown.forEach(
+                field -> labelled.add(new Labelled(plain ? "" : field.name(), include(Optional.of(field), table))));
+        String ofReturns = plain || study.isEmpty()
+                ? ""
+                : " Returns are those of " + price.orElseThrow().name() + ".";
+        return new PriceColumns(returns, drawn, labelled, note(read, shown, plain, candles) + ofReturns);
+    }
+
+    /** Adds the symbol to the table's fields, unless the key has it. The columns of breaks must come next. */
+    public Timeline.Plan planTimeline(
+            List<Field> fields, List<FieldUse> table, QueryPlan query, CleanOptions cleaning) {
+        Optional<Field> symbol = named("symbol", fields)
+                .filter(field ->
+                        query.partitionFields().stream().map(FieldUse::field).noneMatch(field::equals));
+        boolean inTimeOrder = !query.order().isEmpty()
+                && query.order().get(0).column() == returns.time()
+                && !query.order().get(0).descending();
+        if (query.order().stream().anyMatch(key -> key.column() == returns.close())) {
+            throw Timeline.undatable();
+        }
+        return new Timeline.Plan(returns, include(symbol, table), inTimeOrder, table.size(), cleaning);
+    }
+
+    private static String note(List<Field> read, List<Field> shown, boolean plain, boolean candles) {
+        if (shown.isEmpty() || (plain && (read.isEmpty() || read.containsAll(shown)))) {
+            return "";
+        }
+        return "The key points show " + names(shown)
+                + (read.containsAll(shown) ? ", which the query reads." : ", but the query reads " + names(read) + ".")
+                + (candles ? "" : " The line is " + shown.get(0).name() + ".");
+    }
+
+    private static String names(List<Field> fields) {
+        return fields.stream().map(Field::name).collect(Collectors.joining(" and "));
+    }
+
+    private static Optional<Field> named(String name, List<Field> fields) {
+        return fields.stream()
+                .filter(field -> field.name().equalsIgnoreCase(name)
+                        || field.aliases().stream().anyMatch(name::equalsIgnoreCase))
+                .findFirst();
+    }
+
+    private static int include(Optional<Field> field, List<FieldUse> table) {
+        if (field.isEmpty()) {
+            return NONE;
+        }
+        int column = table.stream().map(FieldUse::field).toList().indexOf(field.get());
+        if (column < 0) {
+            table.add(new FieldUse(field.get(), false));
+        }
+        return column < 0 ? table.size() - 1 : column;
+    }
+}

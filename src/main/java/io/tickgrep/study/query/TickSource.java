@@ -1,0 +1,64 @@
+package io.tickgrep.study.query;
+
+import static io.tickgrep.study.query.PriceColumns.NONE;
+
+import io.tickgrep.Bar;
+import io.tickgrep.Decimal;
+import io.tickgrep.Tick;
+import io.tickgrep.clean.RowSegments;
+import io.tickgrep.data.table.Table;
+import io.tickgrep.data.table.Tag;
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
+/** The columns from which the rows of a query's table are read as ticks. */
+public record TickSource(int time, int open, int high, int low, int close, int volume) implements Serializable {
+    static TickSource ofPrice(int time, int price, int volume) {
+        return new TickSource(time, NONE, NONE, NONE, price, volume);
+    }
+
+    /** Null for a row with no price. */
+    public @Nullable Tick read(Table table, int row, int segment) {
+        Decimal price = number(table, close, row);
+        if (price == null) {
+            return null;
+        }
+        Decimal opening = number(table, open, row);
+        Decimal highest = number(table, high, row);
+        Decimal lowest = number(table, low, row);
+        Bar bar = opening == null || highest == null || lowest == null ? null : new Bar(opening, highest, lowest);
+        return new Tick(
+                "",
+                timeOf(table, row),
+                timeTagOf(table, row),
+                price,
+                bar,
+                number(table, volume, row),
+                row,
+                segment,
+                false);
+    }
+
+    void addTo(RowSegments segments, Table table, int row) {
+        segments.add(row, timeTagOf(table, row), timeOf(table, row), number(table, close, row));
+    }
+
+    /** The row's number where it has no time. */
+    public long timeOf(Table table, int row) {
+        return hasTime(table, row) ? table.column(time).value(row) : row;
+    }
+
+    private byte timeTagOf(Table table, int row) {
+        return hasTime(table, row) ? table.column(time).tag(row) : Tag.NULL;
+    }
+
+    private boolean hasTime(Table table, int row) {
+        byte tag = time == NONE ? Tag.NULL : table.column(time).tag(row);
+        return Tag.isTime(tag) || Tag.isDecimal(tag);
+    }
+
+    public static @Nullable Decimal number(Table table, int column, int row) {
+        byte tag = column == NONE ? Tag.NULL : table.column(column).tag(row);
+        return Tag.isDecimal(tag) ? new Decimal(table.column(column).value(row), tag) : null;
+    }
+}

@@ -1,8 +1,0 @@
-package io.tickgrep.table;
-
-/** What a column of the input holds, besides NULL. */
-public enum FieldType {
-    TEXT,
-    NUMBER,
-    TIME
-}

@@ -1,4 +1,0 @@
-package io.tickgrep.table;
-
-/** A row of a {@link Table} that a chart labels, such as the bottom of a V. */
-public record KeyPoint(String label, int row) {}

@@ -1,0 +1,70 @@
+package io.tickgrep.write.format;
+
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Tag;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+
+/** Drops the digits that binary arithmetic or a division left on a number, and that no market quoted. */
+final class ShortNumbers {
+    /** A number with this many digits or fewer is taken at its word. */
+    private static final int TRUSTED_DIGITS = 11;
+
+    private static final long LEAST_UNTRUSTED =
+            BigDecimal.TEN.pow(TRUSTED_DIGITS).longValueExact();
+    /** No market quotes more finely than this. */
+    private static final int QUOTED_PLACES = 9;
+    /** Those of a percentage. They are never cut into. */
+    private static final int KEPT_PLACES = 4;
+
+    private static final int SHOWN_DIGITS = 8;
+    private static final MathContext SOUND_IN_A_DOUBLE = new MathContext(14);
+
+    private ShortNumbers() {}
+
+    /** A quick test that spares nearly every cell the rest. */
+    static boolean mayHaveNoise(Row row, int column) {
+        byte tag = row.tag(column);
+        return tag == Tag.WIDE_DECIMAL || (tag > KEPT_PLACES && Math.abs(row.value(column)) >= LEAST_UNTRUSTED);
+    }
+
+    static String trim(String spelled) {
+        BigDecimal number = new BigDecimal(spelled).stripTrailingZeros();
+        if (number.precision() <= TRUSTED_DIGITS || number.scale() <= KEPT_PLACES) {
+            return spelled;
+        }
+        BigDecimal sound = number.round(SOUND_IN_A_DOUBLE).stripTrailingZeros();
+        BigDecimal shorter = number;
+        if (sound.precision() > TRUSTED_DIGITS && isFloat(number)) {
+            shorter = shortestOfFloat(number);
+        } else if (number.scale() > QUOTED_PLACES) {
+            boolean isQuote = sound.precision() <= TRUSTED_DIGITS
+                    || (sound.scale() <= QUOTED_PLACES && sound.precision() < SOUND_IN_A_DOUBLE.getPrecision());
+            int places = Math.max(KEPT_PLACES, SHOWN_DIGITS - number.precision() + number.scale());
+            shorter = isQuote && sound.scale() < number.scale() ? sound : number.setScale(places, RoundingMode.HALF_UP);
+        }
+        return shorter.compareTo(number) == 0
+                ? spelled
+                : shorter.stripTrailingZeros().toPlainString();
+    }
+
+    /** Whether it is a 32-bit float written out, whole or cut off so late that it cannot be chance. */
+    private static boolean isFloat(BigDecimal number) {
+        if (!Float.isFinite(number.floatValue())) {
+            return false;
+        }
+        BigDecimal error = new BigDecimal(number.floatValue()).subtract(number).abs();
+        return error.signum() == 0 || error.compareTo(number.abs().movePointLeft(SOUND_IN_A_DOUBLE.getPrecision())) < 0;
+    }
+
+    /** The price that was stored in the float. */
+    private static BigDecimal shortestOfFloat(BigDecimal number) {
+        for (int places = 0; ; places++) {
+            BigDecimal rounded = number.setScale(places, RoundingMode.HALF_UP);
+            if (rounded.floatValue() == number.floatValue()) {
+                return rounded;
+            }
+        }
+    }
+}

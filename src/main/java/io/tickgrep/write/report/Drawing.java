@@ -1,0 +1,33 @@
+package io.tickgrep.write.report;
+
+import io.tickgrep.Tick;
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a chart shows of one match. The pattern, direction and status may be empty.
+ *
+ * @param points in order of position
+ * @param forward the tick at each horizon that has one
+ */
+public record Drawing(
+        String pattern,
+        String direction,
+        String status,
+        List<Spot> points,
+        List<Guide> lines,
+        @Nullable BigDecimal target,
+        @Nullable BigDecimal stop,
+        List<Spot> forward) {
+
+    /**
+     * A labelled tick, drawn at its close.
+     *
+     * @param column what its label says before the price, such as the name of an unusual column
+     */
+    public record Spot(String label, Tick tick, String column) {}
+
+    /** A straight line between two positions, such as a neckline. */
+    public record Guide(String name, long from, double fromPrice, long to, double toPrice) {}
+}

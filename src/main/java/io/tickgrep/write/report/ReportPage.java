@@ -1,0 +1,86 @@
+package io.tickgrep.write.report;
+
+import io.tickgrep.study.Edge;
+import io.tickgrep.study.MeanPath;
+import io.tickgrep.study.Statistics;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.List;
+import java.util.Objects;
+import org.apache.commons.lang3.StringUtils;
+
+/** Writes the report as one page that needs no network. Users' text is only ever in its JSON, never in its markup. */
+public final class ReportPage {
+    private static final int LONGEST_FACT = 20_000;
+    private static final String[] MARKERS = {"{{policy}}", "/*{{style}}*/", "{{data}}", "/*{{script}}*/"};
+
+    private ReportPage() {}
+
+    /** Leaves the stream open. */
+    public static void write(OutputStream out, RunFacts facts, Statistics statistics, Charts charts)
+            throws IOException {
+        String style = Assets.style();
+        String script = Assets.script();
+        String policy = "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src "
+                + hash(style) + "; script-src " + hash(script);
+        String[] parts = {policy, style, data(facts, statistics, charts), script};
+        // One pass over the template, so that a marker in users' text is not filled in.
+        out.write(StringUtils.replaceEach(Assets.template(), MARKERS, parts).getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static String data(RunFacts facts, Statistics statistics, Charts charts) {
+        List<String> columns = facts.layout().columns();
+        Json json = new Json().open('{');
+        json.field("title").text(facts.title());
+        json.field("command").text(facts.command(), LONGEST_FACT);
+        json.field("query").text(Objects.requireNonNullElse(facts.query(), ""), LONGEST_FACT);
+        json.field("summary").text(String.join("\n", facts.summary()), LONGEST_FACT);
+        json.field("columns").open('[');
+        columns.stream().limit(ChartCollector.MOST_COLUMNS).forEach(json::text);
+        json.close(']');
+        json.field("columnCount").number(columns.size());
+        json.field("symbolCount").number(facts.symbols());
+        json.field("matchCount").number(facts.matches());
+        json.field("chartNote").text(facts.layout().chartNote(), LONGEST_FACT);
+        json.field("scan").flag(facts.layout().scan());
+        writeStatistics(statistics, json);
+        new PageContents(charts).write(json);
+        return new String(json.close('}').toBytes(), StandardCharsets.US_ASCII);
+    }
+
+    private static void writeStatistics(Statistics statistics, Json json) {
+        json.field("verdict").text(String.join(" ", statistics.describeWhole()), LONGEST_FACT);
+        json.field("edges").open('[');
+        for (Edge edge : statistics.edges()) {
+            json.open('{').field("cells").cells(edge.toRow(), ChartCollector.MOST_COLUMNS);
+            json.field("horizon").text(edge.horizon().describe());
+            json.field("differs").flag(edge.differsFromChance()).close('}');
+        }
+        json.close(']').field("paths").open('[');
+        for (MeanPath path : statistics.paths()) {
+            json.open('{').field("pattern").text(path.kind().pattern());
+            json.field("direction").text(path.kind().direction());
+            json.field("end").text(path.end().describe());
+            json.field("stages").open('[');
+            for (MeanPath.Stage stage : path.stages()) {
+                json.open('[').fraction(stage.share());
+                json.fraction(100 * stage.mean()).fraction(100 * stage.base()).close(']');
+            }
+            json.close(']').close('}');
+        }
+        json.close(']');
+    }
+
+    private static String hash(String source) {
+        try {
+            byte[] digest = MessageDigest.getInstance("SHA-256").digest(source.getBytes(StandardCharsets.UTF_8));
+            return "'sha256-" + Base64.getEncoder().encodeToString(digest) + "'";
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new AssertionError("every Java has SHA-256", impossible);
+        }
+    }
+}

@@ -1,0 +1,292 @@
+package io.tickgrep.write.result;
+
+import io.tickgrep.Breakout;
+import io.tickgrep.Tick;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.study.Follower;
+import io.tickgrep.study.ForwardReturns;
+import io.tickgrep.study.Kind;
+import io.tickgrep.study.Statistics;
+import io.tickgrep.study.Study;
+import io.tickgrep.wire.Block;
+import io.tickgrep.wire.ResultPacker;
+import io.tickgrep.write.report.ChartCollector;
+import io.tickgrep.write.report.Charts;
+import io.tickgrep.write.report.Drawing;
+import io.tickgrep.write.report.Drawing.Spot;
+import io.tickgrep.write.report.Sighting;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that follows a match, for any finder: its returns, the statistics, its chart and its rows of results. One serves
+ * a task, which gives it one series after another. A finder gives each match's rows, and then the match.
+ */
+public final class FollowUp {
+    private static final int LEAST_REACH = 100;
+    private static final int REACH_IN_MATCHES = 8;
+
+    public final Statistics statistics;
+    public final Charts charts = new Charts();
+
+    private final Study study;
+    private final int width;
+    private final int shownWidth;
+    private final boolean sortsByStart;
+    private final ResultPacker packer;
+    private long matches;
+
+    private String key = "";
+    private @Nullable ChartCollector chart;
+
+    /** By the number of their symbol. */
+    private final List<Follower> followers = new ArrayList<>();
+
+    private final BitSet hasNoPrice = new BitSet();
+    private final Queue<Due> due = new PriorityQueue<>(Comparator.comparingLong(Due::position));
+    private final Queue<Held> held = new ArrayDeque<>();
+    private final Queue<Sighting> undrawn = new PriorityQueue<>(Comparator.comparingLong(Sighting::first));
+    private long seen;
+    private long drawn;
+    private List<Row> rows = new ArrayList<>(1);
+    private Row lastRow = new Row(0);
+
+    /** A match that becomes known at a position still to come. */
+    private record Due(
+            long position, int symbol, Kind kind, @Nullable Breakout breakout, ForwardReturns returns) {}
+
+    /** A result that waits for its returns, or for an earlier one that does. */
+    private record Held(ForwardReturns returns, Runnable result) {}
+
+    /**
+     * @param width the cells in a finder's row
+     * @param shownWidth those of them that a report shows
+     * @param sortsByStart whether a series' results are to be put in the order of their starts. Each match then has one row.
+     */
+    public FollowUp(Study study, int width, int shownWidth, boolean sortsByStart, Consumer<Block> results) {
+        this.study = study;
+        this.width = width;
+        this.shownWidth = shownWidth;
+        this.sortsByStart = sortsByStart;
+        statistics = new Statistics(study);
+        packer = new ResultPacker(width + study.horizons().size(), results);
+    }
+
+    /** The series' results are sorted under this key. */
+    public void begin(String seriesKey, String name) {
+        key = seriesKey;
+        packer.begin(key);
+        chart = study.charted() ? new ChartCollector(charts, key, name) : null;
+        seen = -1;
+        drawn = -1;
+    }
+
+    /** Takes a position for the returns. The tick is null where there is no price. */
+    public void see(long position, int symbol, @Nullable Tick tick) {
+        while (followers.size() <= symbol) {
+            followers.add(new Follower(statistics));
+        }
+        if (tick != null) {
+            followers.get(symbol).add(tick);
+        }
+        hasNoPrice.set(symbol, tick == null);
+        seen = position;
+        while (!due.isEmpty() && due.element().position <= position) {
+            follow(due.remove());
+        }
+        release();
+    }
+
+    /** Takes a position for the chart, which takes a match only once it has come to its first. */
+    public void draw(long position, @Nullable Tick tick) {
+        drawn = position;
+        if (chart != null && tick != null) {
+            chart.add(tick);
+        }
+        drawMatches();
+    }
+
+    /** Whether rows are wanted. With --stats they are only for a report. */
+    public boolean needsRows() {
+        return !study.replacesMatches() || study.charted();
+    }
+
+    /** The row is good only until the next. */
+    public void row(Row result) {
+        lastRow = result;
+        if (!study.isEmpty() && needsRows()) {
+            rows.add(result.copy(width + study.horizons().size()));
+        } else if (study.isEmpty() && !sortsByStart) {
+            packer.row(result);
+        }
+    }
+
+    /** The rows since the last match belong to none. */
+    public void rowsHaveNoMatch() {
+        List<Row> given = takeRows();
+        hold(ForwardReturns.NONE, () -> write(given, 0, ForwardReturns.NONE));
+    }
+
+    /** All that a match needs where neither returns, charts nor sorting are asked for. */
+    public void count() {
+        matches++;
+    }
+
+    public void add(Finding finding) {
+        count();
+        long first = finding.first();
+        if (study.isEmpty() && sortsByStart) {
+            write(List.of(lastRow), first, ForwardReturns.NONE);
+        }
+        if (study.needsTicks()) {
+            ForwardReturns returns = study.isEmpty() ? ForwardReturns.NONE : startReturns(finding);
+            List<Row> given = takeRows();
+            Runnable sight = sighting(finding, returns);
+            hold(returns, () -> {
+                write(given, first, returns);
+                sight.run();
+            });
+        }
+    }
+
+    /** The size counts the series' positions. */
+    public void end(long size) {
+        settle();
+        if (chart != null) {
+            chart.end(size);
+        }
+        packer.end();
+    }
+
+    /** Gives every result that is still held, as no more ticks will come. */
+    public void settle() {
+        followers.forEach(Follower::end);
+        followers.clear();
+        release();
+    }
+
+    public long matches() {
+        return matches;
+    }
+
+    public long rows() {
+        return packer.rows();
+    }
+
+    private ForwardReturns startReturns(Finding finding) {
+        Kind kind = finding.kind();
+        if (kind == null || finding.known() == Finding.NEVER) {
+            Optional.ofNullable(kind).ifPresent(statistics::include);
+            return ForwardReturns.NONE;
+        }
+        Due match = new Due(finding.known(), finding.symbol(), kind, finding.breakout(), new ForwardReturns(study));
+        if (match.position <= seen) {
+            follow(match);
+        } else {
+            due.add(match);
+        }
+        return match.returns;
+    }
+
+    private void follow(Due match) {
+        if (hasNoPrice.get(match.symbol)) {
+            match.returns.abandon();
+            return;
+        }
+        Follower follower = followers.get(match.symbol);
+        follower.follow(match.kind, match.returns);
+        if (match.breakout != null) {
+            follower.race(match.kind, match.breakout.target(), match.breakout.stop());
+        }
+    }
+
+    private void hold(ForwardReturns returns, Runnable result) {
+        if (held.isEmpty() && returns.isSettled()) {
+            result.run();
+        } else if (needsRows()) {
+            held.add(new Held(returns, result));
+        }
+    }
+
+    private void release() {
+        while (!held.isEmpty() && held.element().returns.isSettled()) {
+            held.remove().result.run();
+        }
+    }
+
+    private List<Row> takeRows() {
+        List<Row> taken = rows;
+        rows = taken.isEmpty() ? taken : new ArrayList<>(1);
+        return taken.isEmpty() ? List.of() : taken;
+    }
+
+    private void write(List<Row> given, long first, ForwardReturns returns) {
+        for (Row result : study.replacesMatches() ? List.<Row>of() : given) {
+            if (sortsByStart) {
+                packer.begin(key + HexFormat.of().toHexDigits(first));
+            }
+            returns.writeTo(result, width);
+            packer.row(result);
+        }
+    }
+
+    /** Gives the match to the chart, once its returns are known. Most cannot earn a place there, and are only counted. */
+    private Runnable sighting(Finding finding, ForwardReturns returns) {
+        ChartCollector collector = chart;
+        if (collector == null) {
+            return () -> {};
+        }
+        long first = finding.first();
+        long last = finding.last();
+        long time = finding.time();
+        double move = finding.move();
+        if (!collector.mayShow(time, move) && first <= drawn + 1) {
+            return collector::countMatch;
+        }
+        Row shown = lastRow.copy(shownWidth + study.horizons().size());
+        Function<List<Spot>, Drawing> drawer = finding.drawer();
+        return () -> {
+            returns.writeTo(shown, shownWidth);
+            List<Spot> forward = forwardSpots(returns);
+            undrawn.add(new Sighting(
+                    first, last, reach(forward, first, last), time, move, () -> shown, () -> drawer.apply(forward)));
+            drawMatches();
+        };
+    }
+
+    private void drawMatches() {
+        while (chart != null && !undrawn.isEmpty() && undrawn.element().first() <= drawn) {
+            chart.add(undrawn.remove());
+        }
+    }
+
+    private List<Spot> forwardSpots(ForwardReturns returns) {
+        List<Spot> spots = new ArrayList<>();
+        for (int horizon = 0; horizon < study.horizons().size(); horizon++) {
+            Tick later = returns.later(horizon);
+            if (later != null) {
+                spots.add(new Spot(study.horizons().get(horizon).describe() + " later", later, ""));
+            }
+        }
+        return spots;
+    }
+
+    /** The position of the furthest forward tick that one view can hold beside the match, or else the match's last. */
+    private static long reach(List<Spot> forward, long first, long last) {
+        long furthest = last + Math.max(LEAST_REACH, REACH_IN_MATCHES * (last - first));
+        return forward.stream()
+                .mapToLong(spot -> spot.tick().position())
+                .filter(position -> position <= furthest)
+                .reduce(last, Math::max);
+    }
+}

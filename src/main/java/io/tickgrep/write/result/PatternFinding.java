@@ -1,0 +1,104 @@
+package io.tickgrep.write.result;
+
+import io.tickgrep.Breakout;
+import io.tickgrep.ChartLine;
+import io.tickgrep.Match;
+import io.tickgrep.Tick;
+import io.tickgrep.study.Kind;
+import io.tickgrep.write.report.Drawing;
+import io.tickgrep.write.report.Drawing.Guide;
+import io.tickgrep.write.report.Drawing.Spot;
+import io.tickgrep.write.report.Sighting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The match of a named pattern. */
+public record PatternFinding(Match match) implements Finding {
+    @Override
+    public @Nullable Kind kind() {
+        return match.isForming()
+                ? null
+                : new Kind(match.pattern(), match.direction().toString());
+    }
+
+    @Override
+    public long first() {
+        return match.start().position();
+    }
+
+    @Override
+    public long last() {
+        return known();
+    }
+
+    @Override
+    public long known() {
+        return match.decidedBy().position();
+    }
+
+    @Override
+    public @Nullable Breakout breakout() {
+        return match.breakout();
+    }
+
+    @Override
+    public long time() {
+        return match.decidedBy().epochNanoseconds();
+    }
+
+    @Override
+    public double move() {
+        double low = Double.POSITIVE_INFINITY;
+        double high = Double.NEGATIVE_INFINITY;
+        for (Tick point : match.points()) {
+            low = Math.min(low, point.close().approximate());
+            high = Math.max(high, point.close().approximate());
+        }
+        return Sighting.move(low, high);
+    }
+
+    @Override
+    public Function<List<Spot>, Drawing> drawer() {
+        return this::draw;
+    }
+
+    private Drawing draw(List<Spot> forward) {
+        List<Spot> points = new ArrayList<>();
+        for (int index = 0; index < match.points().size(); index++) {
+            points.add(new Spot(
+                    match.names().get(index).replace('_', ' '), match.points().get(index), ""));
+        }
+        String direction = match.direction().toString();
+        Breakout breakout = match.breakout();
+        if (breakout == null) {
+            return new Drawing(match.pattern(), direction, "confirmed", points, List.of(), null, null, forward);
+        }
+        if (!breakout.forming()) {
+            points.add(new Spot("confirmed", match.decidedBy(), ""));
+        }
+        return new Drawing(
+                match.pattern(),
+                direction,
+                breakout.forming() ? "forming" : "confirmed",
+                points,
+                breakout.lines().stream().map(this::guide).toList(),
+                breakout.target(),
+                breakout.stop(),
+                forward);
+    }
+
+    /** From the key point before its first, unless that only leads into the shape, to the tick that decided it. */
+    private Guide guide(ChartLine line) {
+        long first = line.from().position();
+        long from = match.points().stream()
+                .skip(1)
+                .mapToLong(Tick::position)
+                .filter(position -> position < first)
+                .max()
+                .orElse(first);
+        long to = match.decidedBy().position();
+        return new Guide(line.name().replace('_', ' '), from, line.approximateAt(from), to, line.approximateAt(to));
+    }
+}
