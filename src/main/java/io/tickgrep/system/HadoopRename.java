@@ -11,8 +11,8 @@ import org.apache.flink.core.fs.Path;
 import org.apache.flink.util.WrappingProxy;
 
 /**
- * Buys a file on HDFS that is replaced in one step. HDFS can rename over a file, but Flink's FileSystem does not offer
- * that. Hadoop is the cluster's and not ours, so it is reached by reflection.
+ * Replaces a file on HDFS in one step. HDFS can rename over a file, but Flink's FileSystem does not offer that. Hadoop
+ * is the cluster's and not ours, so it is reached by reflection.
  */
 public final class HadoopRename {
     private HadoopRename() {}

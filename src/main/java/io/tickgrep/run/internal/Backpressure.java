@@ -4,7 +4,10 @@ import java.util.stream.Stream;
 import org.apache.flink.runtime.io.network.api.writer.ResultPartitionWriter;
 import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
 
-/** Tells an operator that its task waits for later ones. That buys a stalled job which takes no backlog for a lull. */
+/**
+ * Tells an operator whether its task is waiting for the later ones. While it is, a partition may seem quiet only
+ * because nobody is reading it.
+ */
 public final class Backpressure {
     private Backpressure() {}
 

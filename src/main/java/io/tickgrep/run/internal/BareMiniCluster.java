@@ -21,8 +21,8 @@ import org.apache.flink.shaded.netty4.io.netty.channel.ChannelInboundHandler;
 import org.apache.flink.util.Reference;
 
 /**
- * Buys a quicker start and a closed door. Its REST port serves nothing, as that API is slow to set up and would let any
- * user of the machine submit a job. Its parts call each other through {@link LocalRpc}.
+ * A local cluster whose REST port serves nothing. That API is slow to set up, and would let any user of the machine
+ * submit a job. Its parts call each other through {@link LocalRpc}.
  */
 @SuppressWarnings("try") // The close() methods are Flink's.
 public final class BareMiniCluster extends MiniCluster {

@@ -24,8 +24,9 @@ import org.apache.flink.util.concurrent.ScheduledExecutor;
 import org.apache.flink.util.concurrent.ScheduledExecutorServiceAdapter;
 
 /**
- * Buys a quicker start. Flink's parts call each other through Pekko, which it copies out of a 21 MB jar and starts twice.
- * Within one process a call can simply be queued. None is lost and no leader changes, so timeouts and fencing fall away.
+ * Lets Flink's parts call each other directly, so that a local run starts sooner. Flink would use Pekko, which it
+ * copies out of a 21 MB jar and starts twice. Within one process no call is lost and no leader changes, so there is no
+ * need of timeouts or fencing.
  *
  * @param crashes hears of an error, such as a lack of memory, that leaves one of Flink's parts unfit to go on
  */

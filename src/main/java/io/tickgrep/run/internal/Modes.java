@@ -3,7 +3,7 @@ package io.tickgrep.run.internal;
 import org.apache.flink.runtime.jobgraph.JobType;
 import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
 
-/** Tells an operator in which mode its job runs. That buys one graph for both, as AUTOMATIC decides only later. */
+/** Tells an operator whether its job runs in BATCH mode. Under AUTOMATIC that is not known when the job is built. */
 public final class Modes {
     private Modes() {}
 

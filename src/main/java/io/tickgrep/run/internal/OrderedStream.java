@@ -21,9 +21,9 @@ import org.apache.flink.streaming.api.operators.StreamOperatorParameters;
 import org.apache.flink.streaming.api.transformations.OneInputTransformation;
 
 /**
- * A keyed stream whose records already lie with their symbol's task, and in order. It buys speed and order: an operator
- * is chained straight onto it, where a batch job would shuffle and sort every record again, with a sort that is not
- * stable.
+ * A keyed stream whose records are already with their symbol's task, and in order. An operator is chained straight
+ * onto it. Otherwise a batch job would shuffle and sort every record again, and its sort does not keep the order of
+ * ticks that share a time.
  */
 public final class OrderedStream<T> extends KeyedStream<T, String> {
     private final DataStream<T> records;

@@ -16,8 +16,8 @@ import org.apache.flink.util.CloseableIterator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Flink's collector, for a job with checkpoints. It buys results that come at once, and at least once. Flink's own
- * client holds them until a checkpoint, and gets none from a job that was resumed.
+ * Brings a live job's results to the client at once, and at least once. Flink's own collector holds them until a
+ * checkpoint, and gets none from a job that was resumed.
  */
 public final class PromptCollector {
     private static final int MILLISECONDS_BETWEEN_POLLS = 20;

@@ -4,7 +4,7 @@ import io.tickgrep.fault.Outage;
 import io.tickgrep.fault.Refusal;
 import org.apache.flink.runtime.execution.SuppressRestartsException;
 
-/** Buys a prompt message for bad data, which a cluster would otherwise read again at each of its restarts. */
+/** Makes a task fail for good on bad data. A cluster would otherwise restart it, and read the same data again. */
 public final class Retries {
     private Retries() {}
 

@@ -6,7 +6,7 @@ import org.apache.flink.configuration.DeploymentOptions;
 import org.apache.flink.configuration.TaskManagerOptions;
 import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
 
-/** Tells an operator how its TaskManager is divided. That buys a job which leaves other jobs their part of the heap. */
+/** Tells an operator how many slots share its heap, so that it can leave other jobs their part. */
 public final class Slots {
     private Slots() {}
 

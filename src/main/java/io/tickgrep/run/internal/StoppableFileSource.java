@@ -22,7 +22,7 @@ import org.apache.flink.core.io.SimpleVersionedSerializer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Buys a job that can be cancelled while it reads. Flink's file source reads on a thread that it never interrupts, and
+ * A file source that can be cancelled while it reads. Flink's own reads on a thread that it never interrupts, and
  * waits 30 s for it. This one interrupts it, and leaves it behind after a second if it hangs on a dead connection.
  */
 public final class StoppableFileSource<T> extends AbstractFileSource<T, FileSourceSplit> {

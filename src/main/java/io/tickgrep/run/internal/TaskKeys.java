@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.flink.runtime.state.KeyGroupRangeAssignment;
 
-/** A key for each task of a keyed operator. It buys a message to all of them that keeps its place among the records. */
+/**
+ * Finds a key that leads to each task of a keyed operator. A message sent under all of them reaches every task, in its
+ * place among the records.
+ */
 public final class TaskKeys {
     private TaskKeys() {}
 

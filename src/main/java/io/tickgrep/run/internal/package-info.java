@@ -1,4 +1,4 @@
-/** All that leans on Flink's internals. Each class says what it buys, and a test fails when that is not in effect. */
+/** All that leans on Flink's internals. The page on development says what each class is worth. */
 @NullMarked
 package io.tickgrep.run.internal;
 

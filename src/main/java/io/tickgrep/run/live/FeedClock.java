@@ -17,8 +17,8 @@ final class FeedClock {
     /** A partition that has nothing unread, and has had no tick for this long, holds up no other. */
     private static final long IDLE_NANOSECONDS = TimeUnit.SECONDS.toNanos(1);
 
-    /** A leap outruns the wall clock by at least this, and by so many of the partition's usual steps. */
-    private static final long LEAST_LEAP = TimeUnit.SECONDS.toNanos(2);
+    /** A leap outruns the wall clock by at least so many nanoseconds, and by so many of the partition's usual steps. */
+    private static final double LEAST_LEAP = 2e9;
 
     private static final int STEPS_IN_A_LEAP = 10;
 

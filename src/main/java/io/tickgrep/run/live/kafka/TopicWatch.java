@@ -63,7 +63,7 @@ final class TopicWatch implements AutoCloseable {
         long start = System.currentTimeMillis();
         if (start - checkedAt > MOST_MILLISECONDS_UNCHECKED) {
             judge(topic.describe(admin));
-            // A slow answer buys as long again, so that the waits never take most of the task's time.
+            // After a slow answer the next question waits as long, so that asking never takes most of the task's time.
             long end = System.currentTimeMillis();
             checkedAt = end + (end - start);
         }
