@@ -7,8 +7,10 @@ import io.tickgrep.find.pattern.OwnPattern;
 import io.tickgrep.find.pattern.PricePattern;
 import io.tickgrep.find.scan.Scan;
 import io.tickgrep.find.series.SwingSize;
+import io.tickgrep.clean.bars.Session;
+import io.tickgrep.find.series.SwingSize;
+import java.time.LocalTime;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -24,20 +26,24 @@ public final class Patterns {
     private final @Nullable PricePattern<?> own;
     private final Map<String, String> options;
     private final boolean forming;
-    private final ZoneId zone;
+    private final Session session;
 
     private Patterns(
-            String names, @Nullable PricePattern<?> own, Map<String, String> options, boolean forming, ZoneId zone) {
+            String names,
+            @Nullable PricePattern<?> own,
+            Map<String, String> options,
+            boolean forming,
+            Session session) {
         this.names = names;
         this.own = own;
         this.options = options;
         this.forming = forming;
-        this.zone = zone;
+        this.session = session;
     }
 
     /** Several patterns in one pass, as in {@code named("double-bottom", "bull-flag")}. */
     public static Patterns named(String... names) {
-        return new Patterns(String.join(",", names), null, Map.of(), false, ZoneOffset.UTC);
+        return new Patterns(String.join(",", names), null, Map.of(), false, Session.allDay(null));
     }
 
     /**
@@ -45,13 +51,13 @@ public final class Patterns {
      * named after its step. It may not use {@code within()}; see {@link Tick#isWithin}.
      */
     public static Patterns onTicks(String name, Pattern<Tick, ?> pattern) {
-        return new Patterns(name, OwnPattern.onTicks(name, pattern), Map.of(), false, ZoneOffset.UTC);
+        return new Patterns(name, OwnPattern.onTicks(name, pattern), Map.of(), false, Session.allDay(null));
     }
 
     /** Like {@link #onTicks}, on swing points of a size such as {@code 5%} or {@code 3atr}. */
     public static Patterns onSwings(String name, String size, Pattern<Swing, ?> pattern) {
         SwingSize swings = checked(() -> PatternOption.SWING.parse(size));
-        return new Patterns(name, OwnPattern.onSwings(name, swings, pattern), Map.of(), false, ZoneOffset.UTC);
+        return new Patterns(name, OwnPattern.onSwings(name, swings, pattern), Map.of(), false, Session.allDay(null));
     }
 
     /** A start, one or more falling ticks, then a rise. Its points are start, bottom and end. */
@@ -214,7 +220,7 @@ public final class Patterns {
         return with("--recovery", share);
     }
 
-    /** The longest time from start to end, such as {@code 15m}. */
+    /** The longest time from start to end, such as {@code 15m} or {@code 3mo}. */
     public Patterns within(String time) {
         return with("--within", time);
     }
@@ -249,31 +255,40 @@ public final class Patterns {
         return with("--tolerance", amount);
     }
 
-    /** First turns the ticks into bars of this length, such as {@code 5m}, aligned to midnight in UTC. */
+    /** First turns the ticks into bars of this length, such as {@code 5m} or {@code 1mo}. They are aligned to midnight in UTC, or at the offset that a file wrote its times with. */
     public Patterns bars(String length) {
         return with("--bars", length);
     }
 
     /** Bars that are aligned to midnight in a zone. */
     public Patterns bars(String length, ZoneId midnights) {
-        return new Patterns(names, own, options, forming, midnights).bars(length);
+        return new Patterns(names, own, options, forming, Session.allDay(midnights)).bars(length);
+    }
+
+    /**
+     * Bars that start at a session's open, and end at its close. Ticks outside it are left out. A session that closes
+     * before it opens spans midnight, and belongs to the day on which it ends.
+     */
+    public Patterns bars(String length, ZoneId zone, LocalTime open, LocalTime close) {
+        Session hours = Session.between(open.toNanoOfDay(), close.toNanoOfDay(), zone);
+        return new Patterns(names, own, options, forming, hours).bars(length);
     }
 
     /** Adds the chart shapes that still wait for their breakout when a bounded stream ends. */
     public Patterns forming() {
-        return new Patterns(names, own, options, true, zone);
+        return new Patterns(names, own, options, true, session);
     }
 
     private Patterns with(String option, Object value) {
         Map<String, String> more = new HashMap<>(options);
         more.put(option, value.toString());
-        return new Patterns(names, own, more, forming, zone);
+        return new Patterns(names, own, more, forming, session);
     }
 
     Scan toScan() {
         return checked(() -> own == null
-                ? ChosenPatterns.of(names, options, forming, zone).scan()
-                : ChosenPatterns.scanFor(own, options, forming, zone));
+                ? ChosenPatterns.of(names, options, forming, session).scan()
+                : ChosenPatterns.scanFor(own, options, forming, session));
     }
 
     private static <T> T checked(Supplier<T> choice) {

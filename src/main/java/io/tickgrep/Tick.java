@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param position its place in its symbol's series, from 0, which a search sets
  * @param segment a number that changes at each break, such as a split. No match spans two segments.
  * @param history whether the tick is only context: a match that it decides is not reported
+ * @param offsetSeconds how far ahead of UTC its time was written. Bars go by that clock, unless they are given a zone.
  */
 public record Tick(
         String symbol,
@@ -30,8 +31,23 @@ public record Tick(
         @Nullable Decimal volume,
         long position,
         int segment,
-        boolean history)
+        boolean history,
+        int offsetSeconds)
         implements Serializable {
+
+    /** A tick whose time was written in UTC, or with no zone. */
+    public Tick(
+            String symbol,
+            long epochNanoseconds,
+            byte timeTag,
+            Decimal close,
+            @Nullable Bar bar,
+            @Nullable Decimal volume,
+            long position,
+            int segment,
+            boolean history) {
+        this(symbol, epochNanoseconds, timeTag, close, bar, volume, position, segment, history, 0);
+    }
 
     /** The time must be in the years 1678 to 2261, and the price have at most 18 significant digits. */
     public static Tick of(String symbol, Instant time, BigDecimal price) {
@@ -60,6 +76,13 @@ public record Tick(
         return Instant.EPOCH.plusNanos(epochNanoseconds);
     }
 
+    /** When its price was known. A bar that a search made is stamped with its start, and known at its last tick. */
+    public Instant knownTime() {
+        return bar == null || bar.lastTick() == null
+                ? time()
+                : Instant.EPOCH.plusNanos(bar.lastTick().epochNanoseconds());
+    }
+
     /** With the places that it was given. */
     public BigDecimal price() {
         return close.exact();
@@ -83,31 +106,41 @@ public record Tick(
 
     /** One price of this tick, such as its high, with no bar or volume. */
     public Tick withPrice(Decimal price) {
-        return bar == null && volume == null && price.equals(close)
-                ? this
-                : new Tick(symbol, epochNanoseconds, timeTag, price, null, null, position, segment, history);
+        return bar == null && volume == null && price.equals(close) ? this : new Tick(symbol, epochNanoseconds, timeTag, price, null, null, position, segment, history, offsetSeconds);
     }
 
     /** This tick with a volume, which bars add up. */
     public Tick withVolume(BigDecimal traded) {
-        return new Tick(symbol, epochNanoseconds, timeTag, close, bar, Decimal.of(traded), position, segment, history);
+        return new Tick(
+                symbol,
+                epochNanoseconds,
+                timeTag,
+                close,
+                bar,
+                Decimal.of(traded),
+                position,
+                segment,
+                history,
+                offsetSeconds);
     }
 
     /** This tick in another segment. Count a symbol's splits and rolls here, and no match will span one. */
     public Tick withSegment(int number) {
-        return new Tick(symbol, epochNanoseconds, timeTag, close, bar, volume, position, number, history);
+        return new Tick(
+                symbol, epochNanoseconds, timeTag, close, bar, volume, position, number, history, offsetSeconds);
     }
 
     /** This tick at another place in its series. */
     public Tick withPosition(long place) {
         return place == position
                 ? this
-                : new Tick(symbol, epochNanoseconds, timeTag, close, bar, volume, place, segment, history);
+                : new Tick(
+                        symbol, epochNanoseconds, timeTag, close, bar, volume, place, segment, history, offsetSeconds);
     }
 
     /** This tick as context only. */
     public Tick asHistory() {
-        return new Tick(symbol, epochNanoseconds, timeTag, close, bar, volume, position, segment, true);
+        return new Tick(symbol, epochNanoseconds, timeTag, close, bar, volume, position, segment, true, offsetSeconds);
     }
 
     @Override

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 record Candidate(
         byte timeTag,
         long time,
+        int offsetSeconds,
         Decimal close,
         double price,
         boolean isBar,
@@ -51,6 +52,7 @@ record Candidate(
     void write(StateWriter out, CleanPlan plan) {
         out.small(timeTag);
         out.time(time);
+        out.number(offsetSeconds);
         out.decimal(close);
         out.flag(isBar);
         out.optional(bar, out::bar);
@@ -63,10 +65,12 @@ record Candidate(
     static Candidate read(StateReader in, CleanPlan plan) {
         byte timeTag = in.small();
         long time = in.time();
+        int offsetSeconds = in.count();
         Decimal close = in.decimal();
         return new Candidate(
                 timeTag,
                 time,
+                offsetSeconds,
                 close,
                 close.approximate(),
                 in.flag(),

@@ -22,6 +22,7 @@ public final class Candidates implements Serializable {
     private final int high;
     private final int low;
     private final int volume;
+    private final int offset;
     private final int tradeId;
     private final int split;
     private final int adjustment;
@@ -35,6 +36,7 @@ public final class Candidates implements Serializable {
         high = cells.indexOf(TickCell.HIGH);
         low = cells.indexOf(TickCell.LOW);
         volume = cells.indexOf(TickCell.VOLUME);
+        offset = cells.indexOf(TickCell.OFFSET);
         tradeId = cells.indexOf(TickCell.TRADE_ID);
         split = cells.indexOf(TickCell.SPLIT);
         adjustment = cells.indexOf(TickCell.ADJUSTMENT);
@@ -63,6 +65,7 @@ public final class Candidates implements Serializable {
         return new Candidate(
                 row.tag(TIME),
                 row.value(TIME),
+                offset < 0 || row.tag(offset) == Tag.NULL ? 0 : (int) row.value(offset),
                 close,
                 close.approximate(),
                 plan.allBars() || (barMark >= 0 && row.tag(barMark) != Tag.NULL),

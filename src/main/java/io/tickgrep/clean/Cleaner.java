@@ -102,7 +102,16 @@ public final class Cleaner implements Stored {
             noteStep(before, row, cause);
         }
         ticks.accept(new Tick(
-                symbol, row.time(), row.timeTag(), row.close(), row.bar(), row.volume(), position++, segment, false));
+                symbol,
+                row.time(),
+                row.timeTag(),
+                row.close(),
+                row.bar(),
+                row.volume(),
+                position++,
+                segment,
+                false,
+                row.offsetSeconds()));
     }
 
     private void noteStep(Candidate before, Candidate row, @Nullable Count cause) {

@@ -58,6 +58,7 @@ public final class RowSegments {
             Candidate candidate = new Candidate(
                     timeTag,
                     time,
+                    0,
                     price,
                     price.approximate(),
                     false,

@@ -12,6 +12,8 @@ public enum TickCell {
     HIGH,
     LOW,
     VOLUME,
+    /** How many seconds ahead of UTC the time was written. */
+    OFFSET,
     /** A whole number where ids count the trades, and otherwise a hash with a scale of 1. */
     TRADE_ID,
     /** The factor of a split, on its day or on every day up to it. */

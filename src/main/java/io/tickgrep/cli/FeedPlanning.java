@@ -1,5 +1,6 @@
 package io.tickgrep.cli;
 
+import io.tickgrep.find.catalog.TimeOptions;
 import io.tickgrep.clean.TickParts;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.find.scan.Scan;
@@ -13,6 +14,7 @@ import io.tickgrep.run.live.FeedSetup;
 import io.tickgrep.run.live.Sampling;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -66,7 +68,11 @@ record FeedPlanning(Arguments arguments, FeedInputs inputs, Scan scan, Terminal 
             FeedSetup setup = stored.orElse(new FeedSetup(
                     origin.name(), origin.identity(), stem, head.get(), plan.columns(), options(), history));
             if (!resumes) {
-                plan.requireOneSize(scan.bars() == null ? null : scan.bars().length());
+                plan.requireOneSize(
+                        scan.bars() == null
+                                ? null
+                                : Duration.ofNanos(scan.bars().length().meanLength()));
+                TimeOptions.refuseTooShort(arguments.typed(), plan.history().isDaily());
             }
             return Optional.of(new Planned(setup, resumes ? plan.resumed() : plan, all.locations()));
         }

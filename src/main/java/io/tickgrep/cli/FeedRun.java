@@ -159,7 +159,7 @@ final class FeedRun implements Run {
             terminal.say((resumed == null ? "Starting afresh, with no checkpoint. " : "")
                     + "The matches will appear in " + topic + ".");
         } else {
-            ChosenPatterns.remarks(arguments.patternOptions()).forEach(terminal::say);
+            chosen.remarks().forEach(terminal::say);
             print(results);
         }
     }

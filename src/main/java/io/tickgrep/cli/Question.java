@@ -1,5 +1,6 @@
 package io.tickgrep.cli;
 
+import io.tickgrep.find.catalog.TimeOptions;
 import io.tickgrep.clean.CleanOptions;
 import io.tickgrep.clean.TickParts;
 import io.tickgrep.clean.bars.BarSize;
@@ -17,6 +18,11 @@ import io.tickgrep.read.ReadPlan;
 import io.tickgrep.run.pattern.PatternFinder;
 import io.tickgrep.run.query.QueryFinder;
 import io.tickgrep.run.search.Search;
+import io.tickgrep.clean.bars.Session;
+import io.tickgrep.clean.bars.TimeSpan;
+import io.tickgrep.read.ReadOptions;
+import io.tickgrep.read.select.Hours;
+import io.tickgrep.run.query.SqlFinder;
 import io.tickgrep.sql.Query;
 import io.tickgrep.study.Study;
 import io.tickgrep.write.format.Format;
@@ -25,7 +31,6 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -60,8 +65,14 @@ interface Question {
                         options.pattern, Catalog.PATTERNS.get(0).name()),
                 arguments.patternOptions(),
                 options.forming,
-                Objects.requireNonNullElse(
-                        options.input.toReadOptions().layout().zone(), ZoneOffset.UTC));
+                session(options));
+    }
+
+    private static Session session(Options options) {
+        ReadOptions reading = options.input.toReadOptions();
+        Hours hours = reading.selection().hours();
+        ZoneId zone = reading.layout().zone();
+        return hours == null ? Session.allDay(zone) : Session.between(hours.start(), hours.end(), zone);
     }
 
     private static Question ofPattern(Arguments arguments) {
@@ -70,7 +81,7 @@ interface Question {
         ChosenPatterns chosen = patterns(arguments);
         Scan scan = chosen.scan();
         ResultLayout layout = options.format() == Format.JSONL ? chosen.layout().withNestedPoints() : chosen.layout();
-        Duration recent = Optional.ofNullable(given.get("--last"))
+        TimeSpan recent = Optional.ofNullable(given.get("--last"))
                 .map(PatternOption.LAST::parse)
                 .orElse(null);
         Study study = StudyOptions.parse(options, chosen.hasTargets());
@@ -84,10 +95,11 @@ interface Question {
             if (input.hasPositions() && study.needsTimes()) {
                 throw new BadUsage("--forward with a time needs times, and the input has none.");
             }
+            TimeOptions.refuseTooShort(arguments.typed(), input.isDaily());
             return Search.of(
                     new PatternFinder(
                             study.needsTicks() ? scan.showingTicks() : scan,
-                            ChosenPatterns.remarks(given),
+                            chosen.remarks(),
                             input,
                             layout,
                             recent,
@@ -120,11 +132,15 @@ interface Question {
                 ? null
                 : new QueryRows(
                         given.containsKey("--bars")
-                                ? new BarSize(PatternOption.BARS.parse(given.get("--bars")), zone)
+                                ? new BarSize(
+                                        PatternOption.BARS.parse(given.get("--bars")), session(arguments.options()))
                                 : null,
                         given.containsKey("--swing") ? PatternOption.SWING.parse(given.get("--swing")) : null);
-        return (inputs, parallelism) ->
-                Search.of(QueryFinder.of(text, query, zone, rows, inputs, parallelism, study), study);
+        return (inputs, parallelism) -> {
+            SqlFinder finder = QueryFinder.of(text, query, zone, rows, inputs, parallelism, study);
+            TimeOptions.refuseTooShort(arguments.typed(), finder.input().isDaily());
+            return Search.of(finder, study);
+        };
     }
 
     private static String read(String file) {

@@ -5,6 +5,7 @@ import io.tickgrep.fault.SafeText;
 import io.tickgrep.find.catalog.OptionValues;
 import io.tickgrep.study.Horizon;
 import io.tickgrep.study.Study;
+import io.tickgrep.clean.bars.TimeSpan;
 import java.util.Arrays;
 import java.util.List;
 
@@ -36,15 +37,15 @@ final class StudyOptions {
         }
         String expected = "--forward takes numbers of ticks from 1, or times, as in 5,20 or 5m,30m; not "
                 + SafeText.quote(text) + ".";
-        long length;
+        TimeSpan length;
         try {
-            length = OptionValues.duration(text).toNanos();
+            length = OptionValues.timeSpan(text);
         } catch (IllegalArgumentException notATime) {
             throw new BadUsage(expected);
         }
-        if (length == 0) {
+        if (length.meanLength() == 0) {
             throw new BadUsage(expected);
         }
-        return new Horizon(text.replaceAll("\\s", ""), length, true);
+        return Horizon.ofTime(text.replaceAll("\\s", ""), length);
     }
 }

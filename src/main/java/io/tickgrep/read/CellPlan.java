@@ -14,6 +14,15 @@ sealed interface CellPlan extends Serializable {
 
     CellReader reader();
 
+    /** The offset that a time was written with, in seconds. */
+    record Offset(Time time) implements CellPlan {
+        @Override
+        public CellReader reader() {
+            TimeReader times = new TimeReader(time);
+            return (cells, row, slot) -> times.read(cells, row, slot) && times.readOffset(cells, row, slot);
+        }
+    }
+
     /** The same text in every row. */
     record Constant(String text) implements CellPlan {
         @Override

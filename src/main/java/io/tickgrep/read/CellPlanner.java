@@ -116,6 +116,23 @@ final class CellPlanner {
                 isStrict);
     }
 
+    /** The offset of each time, where no zone is given. Times in UTC or with no zone need none. */
+    Optional<Cell> offset(Cell time) {
+        TimeChoice choice = layout.time().get();
+        if (options.layout().zone() != null || choice.isRowOrder() || choice.isDaily()) {
+            return Optional.empty();
+        }
+        String first = layout.extras().firstValue(choice.isJoined() ? choice.clockColumn() : choice.column());
+        boolean isWritten = first.matches(".*:\\d\\d[^+-]*[+-]\\d.*|.*GMT.*")
+                || layout.firstTime()
+                        .filter(read -> read.writtenNanoseconds() != read.nanoseconds())
+                        .isPresent();
+        // Bars must tell the hours by the same clock as the rows were chosen by.
+        return isWritten || options.selection().hours() != null
+                ? Optional.of(lane -> new CellPlan.Offset((CellPlan.Time) time.apply(lane)))
+                : Optional.empty();
+    }
+
     private CellPlan.@Nullable Subsecond subsecond() {
         for (Role unit : List.of(Role.MILLISECONDS, Role.MICROSECONDS, Role.NANOSECONDS)) {
             Optional<Integer> column = layout.extras().column(unit);

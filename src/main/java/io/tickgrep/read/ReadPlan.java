@@ -97,6 +97,18 @@ public final class ReadPlan implements Serializable {
         return new SplitReader(rows.files(), rows.planned(), splits.get(split));
     }
 
+    /** Whether every input has dates for times. */
+    public boolean isDaily() {
+        return !rows.files().isEmpty()
+                && rows.files().stream().allMatch(file -> {
+                    List<CellPlan.Time> times = file.cells().stream()
+                            .filter(CellPlan.Time.class::isInstance)
+                            .map(CellPlan.Time.class::cast)
+                            .toList();
+                    return !times.isEmpty() && times.stream().allMatch(CellPlan.Time::isDaily);
+                });
+    }
+
     /** Whether some input has no times, so that its rows have a position for one. */
     public boolean hasPositions() {
         return rows.files().stream()

@@ -40,14 +40,7 @@ public final class SplitReader implements Closeable {
             range = ranges.next();
             FilePlan plan = files.get(range.file());
             Piece piece = plan.whole().format().around(plan.whole().source(), range.from(), range.to());
-            reader = new PieceReader(
-                    plan,
-                    range.file(),
-                    piece,
-                    Records.open(piece),
-                    cell -> readers.computeIfAbsent(cell, CellPlan::reader),
-                    selector,
-                    tally);
+            reader = new PieceReader(plan, range.file(), piece, Records.open(piece), this::readerOf, selector, tally);
         }
         return true;
     }
@@ -55,6 +48,13 @@ public final class SplitReader implements Closeable {
     /** The file or zip entry that the last row came from, as an index that rises in input order. */
     public int file() {
         return range.file();
+    }
+
+    /** A row's time is read before its offset, so the two share one parse. */
+    private CellReader readerOf(CellPlan cell) {
+        return cell instanceof CellPlan.Offset offset
+                ? ((TimeReader) readerOf(offset.time()))::readOffset
+                : readers.computeIfAbsent(cell, CellPlan::reader);
     }
 
     /** Stored bytes, up to {@link ReadPlan#splitBytes}. */

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -160,6 +161,8 @@ final class TickPlanner {
             cells.put(ends.get(index), price(range.get(index))::apply);
         }
         if (parts.volume()) {
+            planner.offset(Objects.requireNonNull(cells.get(TickCell.TIME)))
+                    .ifPresent(offset -> cells.put(TickCell.OFFSET, offset));
             extras.volume()
                     .ifPresent(column ->
                             cells.put(TickCell.VOLUME, planner.besidePrice(column, mark, Notation.ABBREVIATED)::apply));

@@ -71,6 +71,12 @@ final class TimeReader implements CellReader {
         return time + TimeUnit.SECONDS.toNanos(offset.getTotalSeconds());
     }
 
+    /** Sets the cell to the offset of the time just read, in seconds. */
+    boolean readOffset(Cells cells, Row row, int slot) {
+        row.setInteger(slot, (parser.writtenNanoseconds() - parser.nanoseconds()) / SECOND);
+        return true;
+    }
+
     /** Nothing is added to a time that has a fraction of its own. */
     private long subsecond(Cells cells) {
         CellPlan.Subsecond part = plan.subsecond();

@@ -140,7 +140,7 @@ public final class Follower {
         }
 
         void settleDueBy(long time, Tick last) {
-            while (horizon.timed() && next < open.count() && time - open.time(next) >= horizon.length()) {
+            while (horizon.timed() && next < open.count() && horizon.hasPassed(open.time(next), time)) {
                 settleNext(last);
             }
         }

@@ -1,6 +1,7 @@
 package io.tickgrep.study;
 
 import io.tickgrep.fault.Counts;
+import io.tickgrep.clean.bars.TimeSpan;
 import java.io.Serializable;
 
 /**
@@ -8,10 +9,26 @@ import java.io.Serializable;
  *
  * @param label as results name it, such as {@code 20} or {@code 30m}
  * @param length in nanoseconds if timed, and otherwise in ticks
+ * @param months 0 unless it goes by the calendar, and the length is only the mean
  */
-public record Horizon(String label, long length, boolean timed) implements Serializable {
+public record Horizon(String label, long length, boolean timed, int months) implements Serializable {
+    public Horizon(String label, long length, boolean timed) {
+        this(label, length, timed, 0);
+    }
+
+    public static Horizon ofTime(String label, TimeSpan time) {
+        return new Horizon(label, time.meanLength(), true, time.months());
+    }
+
     public static Horizon ofTicks(long ticks) {
         return new Horizon(Long.toString(ticks), ticks, false);
+    }
+
+    /** For one that is timed. */
+    boolean hasPassed(long from, long time) {
+        return months == 0
+                ? time - from >= length
+                : time > from && TimeSpan.ofMonths(months).compareElapsed(from, time) >= 0;
     }
 
     /** For a sentence: "20 ticks" or "30m". */

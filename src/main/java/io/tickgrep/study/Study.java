@@ -57,7 +57,7 @@ public record Study(List<Horizon> horizons, boolean withTargets, boolean charted
                 .map(step -> end.length() / PATH_STEPS * step + end.length() % PATH_STEPS * step / PATH_STEPS)
                 .filter(length -> length > 0)
                 .distinct()
-                .mapToObj(length -> new Horizon("", length, end.timed()))
+                .mapToObj(length -> length == end.length() ? end : new Horizon("", length, end.timed()))
                 .toList();
     }
 }

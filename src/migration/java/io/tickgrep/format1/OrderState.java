@@ -63,11 +63,10 @@ record OrderState(List<String> labelNames) {
     }
 
     private void candidate(Values row) {
-        row.small("timeTag")
-                .time("time")
-                .decimal("close")
-                .flag("isBar")
-                .optional("bar", bar -> bar.out().bar(Values.toBar(bar.from())));
+        row.small("timeTag").time("time");
+        // Format 1 knows no written offset.
+        row.out().number(0);
+        row.decimal("close").flag("isBar").optional("bar", bar -> bar.out().bar(Values.toBar(bar.from())));
         row.decimal("volume", "tradeId").real("adjustment");
         labels(row.from().texts("labels"), row.out());
     }

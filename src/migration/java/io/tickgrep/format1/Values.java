@@ -81,13 +81,20 @@ record Values(StoredObject from, StateWriter out) {
     /** Both the order of a feed and a search of the library may have bars. */
     void barsIfAny() {
         if (from.optional("bars") != null) {
-            part(
-                    "bars",
-                    "bars",
-                    bars -> bars.number("position").optional("bar", bar -> {
-                        bar.inside("slot").time("stamp").small("timeTag").time("end");
-                        bar.decimal("open", "high", "low").tick("last").optional("volume", Values::exact);
-                    }));
+            part("bars", "bars", Values::bars);
+        }
+    }
+
+    /** Format 1 knows no last tick of a closed bar, no next turn, and none of the four habits of a symbol. */
+    private void bars() {
+        number("position").optional("bar", bar -> {
+            bar.inside("slot").time("stamp").small("timeTag").time("end");
+            bar.decimal("open", "high", "low").tick("last").optional("volume", Values::exact);
+        });
+        out.flag(false);
+        out.time(Long.MIN_VALUE);
+        for (int habit = 0; habit < 4; habit++) {
+            out.number(0);
         }
     }
 

@@ -69,7 +69,7 @@ class FollowIT {
                     "A,2024-01-02 10:02:00,9",
                     "A,2024-01-02 10:01:59,8",
                     "B,2024-01-02 10:03:00,5");
-            assertThat(run.awaitRows(1)).containsExactly(V);
+            assertThat(run.awaitRows(1)).containsExactly(V + ",2024-01-02T10:02:00");
 
             run.send("A,2024-01-02 10:02:59,1");
             assertThat(run.finish().succeeded().messages()).contains("had closed its bar", "1 tick came too late");

@@ -72,8 +72,27 @@ class ScanIT extends OnMiniCluster {
         assertThat(Outcome.of("--bars=1w", "--symbols=OLD", "--format=csv", stocks)
                         .rows())
                 .containsExactly(
-                        "OLD,2024-01-01,2024-01-15,2024-01-22,114,100,107,2,12.2807",
-                        "OLD,2024-01-22,2024-02-05,2024-02-12,107,101,108,2,5.6075");
+                        "OLD,2024-01-01,2024-01-15,2024-01-22,114,100,107,2,12.2807,2024-01-28",
+                        "OLD,2024-01-22,2024-02-05,2024-02-12,107,101,108,2,5.6075,2024-02-18");
+    }
+
+    /** The last bar has one of its two days, and the one before it is older than --last. */
+    @Test
+    void aShapeIsStillFormingInAnUnfinishedBar() {
+        assertThat(Outcome.of(
+                                "--pattern=double-bottom",
+                                "--swing=2",
+                                "--forming",
+                                "--bars=2d",
+                                "--last=0d",
+                                "--to=2024-02-14",
+                                "--symbols=OLD",
+                                "--format=csv",
+                                stocks)
+                        .rows())
+                .singleElement()
+                .asString()
+                .contains("forming");
     }
 
     /** A point a day: down from 120 to 100, up to 110, down to 100, and up for good. */

@@ -1,26 +1,23 @@
 package io.tickgrep.clean.bars;
 
+import static io.tickgrep.clean.bars.TimeSpan.DAY;
+
 import io.tickgrep.Tick;
 import io.tickgrep.data.table.Tag;
 import java.io.Serializable;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.LocalDateTime;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
 import java.time.zone.ZoneOffsetTransition;
 
 /**
  * How ticks are grouped into bars.
  *
- * @param length under a day, or whole days
- * @param zone whose midnights the bars are aligned to, for times that are instants
+ * @param length under a day, whole days or months
  */
-public record BarSize(Duration length, ZoneId zone) implements Serializable {
+public record BarSize(TimeSpan length, Session session) implements Serializable {
     private static final long SECOND = 1_000_000_000L;
-    private static final long DAY = 86_400 * SECOND;
+    private static final Session DATES = Session.allDay(null);
 
     /** Bars of several days count from a Monday, so that weeks start on one. */
     private static final long FIRST_DAY = LocalDate.of(2000, 1, 3).toEpochDay();
@@ -31,28 +28,82 @@ public record BarSize(Duration length, ZoneId zone) implements Serializable {
      * @param stamp its start, as a tick's time with the tag {@code timeTag}
      * @param end no tick before this time is in a later bar. It is the bar's end, or a change of the clocks.
      */
-    public record Slot(long stamp, byte timeTag, long end) {}
+    record Slot(long stamp, byte timeTag, long end) {}
 
-    public Slot slotOf(Tick tick) {
-        ZoneId clock = tick.timeTag() == Tag.INSTANT ? zone : ZoneOffset.UTC;
-        ZoneOffset offset = clock.getRules().getOffset(tick.time());
-        long shift = offset.getTotalSeconds() * SECOND;
-        long local = tick.epochNanoseconds() + shift;
-        long day = Math.floorDiv(local, DAY);
-        long days = length.toDays();
-        long start = days > 0
-                ? (day - Math.floorMod(day - FIRST_DAY, days)) * DAY
-                : local - (local - day * DAY) % length.toNanos();
-        long end = (days > 0 ? start + length.toNanos() : Math.min(start + length.toNanos(), (day + 1) * DAY)) - shift;
-        ZoneOffsetTransition change = clock.getRules().nextTransition(tick.time());
-        if (change != null && change.toEpochSecond() < Math.floorDiv(end, SECOND)) {
-            end = change.toEpochSecond() * SECOND;
+    /** A stretch of time on the session's clock. */
+    record Range(long start, long end) {}
+
+    /** A date has no hours. */
+    Session sessionOf(Tick tick) {
+        return tick.timeTag() == Tag.DATE ? DATES : session;
+    }
+
+    /** How far the session's clock is ahead at a time, for times that are written as this tick's is. */
+    long shiftAt(long time, Tick like) {
+        if (like.timeTag() != Tag.INSTANT) {
+            return 0;
         }
-        if (days > 0 || tick.timeTag() == Tag.DATE) {
-            return new Slot(start, Tag.DATE, end);
+        ZoneId zone = session.zone();
+        return SECOND
+                * (zone == null
+                        ? like.offsetSeconds()
+                        : zone.getRules().getOffset(instant(time)).getTotalSeconds());
+    }
+
+    /** The bar that a time is in. Between two sessions, it is the bar of the next open. */
+    Slot slotAt(long time, Tick like) {
+        long shift = shiftAt(time, like);
+        Range range = rangeAt(time + shift, sessionOf(like));
+        long end = range.end - shift;
+        ZoneId zone = like.timeTag() == Tag.INSTANT ? session.zone() : null;
+        ZoneOffsetTransition next = zone == null ? null : zone.getRules().nextTransition(instant(time));
+        if (next != null && next.toEpochSecond() <= Math.floorDiv(end - 1, SECOND)) {
+            end = next.toEpochSecond() * SECOND;
         }
-        LocalDateTime startOnClock = LocalDateTime.ofInstant(Instant.EPOCH.plusNanos(start), ZoneOffset.UTC);
-        Instant stamp = ZonedDateTime.ofLocal(startOnClock, clock, offset).toInstant();
-        return new Slot(stamp.getEpochSecond() * SECOND + stamp.getNano(), tick.timeTag(), end);
+        if (!length.isUnderADay() || like.timeTag() == Tag.DATE) {
+            return new Slot(TimeSpan.midnight(sessionOf(like).dayOf(range.start)), Tag.DATE, end);
+        }
+        long stamp = range.start - shift;
+        ZoneOffsetTransition change = zone == null ? null : zone.getRules().previousTransition(instant(time + 1));
+        if (change != null && change.toEpochSecond() > Math.floorDiv(stamp, SECOND)) {
+            // The clocks changed since the bar's start. It goes on if it was open then, and otherwise starts there.
+            long before = change.toEpochSecond() * SECOND - 1;
+            boolean wasOpen = rangeAt(before + shiftAt(before, like), session).equals(range);
+            stamp = wasOpen ? slotAt(before, like).stamp : before + 1;
+        }
+        return new Slot(stamp, like.timeTag(), end);
+    }
+
+    Range rangeAt(long time, Session hours) {
+        long day = hours.dayOf(time);
+        if (length.months() > 0) {
+            LocalDate date = LocalDate.ofEpochDay(day);
+            LocalDate first = date.withDayOfMonth(1)
+                    .minusMonths((12L * date.getYear() + date.getMonthValue() - 1) % length.months());
+            return ofDays(first.toEpochDay(), first.plusMonths(length.months()).toEpochDay(), hours);
+        }
+        long step = length.nanoseconds();
+        if (step >= DAY) {
+            long first = firstOf(step / DAY, day);
+            return ofDays(first, first + step / DAY, hours);
+        }
+        // A tick at the very close is in the last bar, and makes none of its own.
+        long open = hours.openOf(day);
+        long sinceOpen = Math.max(0, Math.min(time - open, hours.length() - 1));
+        long start = sinceOpen - sinceOpen % step;
+        return new Range(open + start, start + step < hours.length() ? open + start + step : hours.endOf(day));
+    }
+
+    /** The first day of the run of so many that a day is in. */
+    static long firstOf(long days, long day) {
+        return day - Math.floorMod(day - FIRST_DAY, days);
+    }
+
+    private static Range ofDays(long first, long next, Session hours) {
+        return new Range(hours.openOf(first), hours.endOf(next - 1));
+    }
+
+    private static Instant instant(long time) {
+        return Instant.EPOCH.plusNanos(time);
     }
 }

@@ -9,8 +9,13 @@ import io.tickgrep.data.stored.Stored;
 import io.tickgrep.data.table.Decimals;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
+import io.tickgrep.fault.Counts;
+import io.tickgrep.fault.Refusal;
+import io.tickgrep.fault.SafeText;
+import io.tickgrep.data.table.Tag;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -19,27 +24,52 @@ public final class Bars implements Stored {
     private static final MathContext LONGEST_VOLUME = new MathContext(Decimals.MAX_DIGITS);
 
     private final BarSize size;
+    private final TradingHabits habits = new TradingHabits();
     private @Nullable OpenBar bar;
     private long position;
+
+    /** The last tick of the bar that was given last, while no other is open. */
+    private @Nullable Tick latest;
+
+    /** A tick before this time is in the open bar, and on the day of its last tick. */
+    private long nextTurn = Long.MIN_VALUE;
 
     public Bars(BarSize size) {
         this.size = size;
     }
 
-    /** Gives the bar before, if this tick begins a new one. */
+    /** Gives the bar before, if this tick begins a new one. A tick outside the session is left out. */
     public void add(Tick tick, Consumer<Tick> bars) {
-        if (bar != null && tick.segment() != bar.last.segment()) {
-            finish(bars);
+        if (bar != null
+                && tick.epochNanoseconds() < nextTurn
+                && tick.segment() == bar.last.segment()
+                && tick.offsetSeconds() == bar.last.offsetSeconds()) {
+            bar.add(tick);
+        } else {
+            turn(tick, bars);
         }
-        if (bar == null || tick.epochNanoseconds() >= bar.slot.end()) {
-            BarSize.Slot slot = size.slotOf(tick);
-            if (bar == null || bar.slot.stamp() != slot.stamp()) {
-                finish(bars);
-                bar = new OpenBar(slot, tick);
-            }
-            bar.slot = slot;
+    }
+
+    private void turn(Tick tick, Consumer<Tick> bars) {
+        long time = tick.epochNanoseconds();
+        long shift = size.shiftAt(time, tick);
+        Session session = size.sessionOf(tick);
+        if (!session.includes(time + shift)) {
+            return;
         }
+        Tick before = bar == null ? latest : bar.last;
+        if (before != null) {
+            habits.add(before, tick, size);
+        }
+        BarSize.Slot slot = size.slotAt(time, tick);
+        if (bar == null || tick.segment() != bar.last.segment() || !bar.goesOnIn(slot)) {
+            close(bars);
+            bar = new OpenBar(slot, tick);
+            latest = null;
+        }
+        bar.endWith(slot);
         bar.add(tick);
+        nextTurn = Math.min(slot.end(), session.endOf(session.dayOf(time + shift)) - shift);
     }
 
     /** The time from which {@link #advance} may give the open bar. */
@@ -50,21 +80,39 @@ public final class Bars implements Stored {
     /** Gives the open bar if a tick at this time would begin a new one. */
     public void advance(long time, Consumer<Tick> bars) {
         if (bar != null && time >= bar.slot.end()) {
-            Tick last = bar.last;
-            BarSize.Slot slot =
-                    size.slotOf(new Tick(last.symbol(), time, last.timeTag(), last.close(), null, null, 0, 0, false));
-            if (slot.stamp() == bar.slot.stamp()) {
-                bar.slot = slot;
+            BarSize.Slot slot = size.slotAt(time, bar.last);
+            if (bar.goesOnIn(slot)) {
+                bar.endWith(slot);
             } else {
-                finish(bars);
+                close(bars);
             }
         }
     }
 
-    /** Gives the bar that is open, if there is one. */
-    public void finish(Consumer<Tick> bars) {
+    /**
+     * At the end of the ticks, gives the open bar unless it is plainly unfinished. A symbol's only bar is always given.
+     *
+     * @return the last tick of a bar that was left out, or else null
+     */
+    public @Nullable Tick finish(Consumer<Tick> bars) {
+        if (bar != null && position > 0 && habits.expectMoreAfter(bar.last, size)) {
+            return bar.last;
+        }
+        close(bars);
+        return null;
+    }
+
+    /** The summary's line about the symbols whose last bar was left out, if there are any. */
+    public static List<String> describeUnfinished(long symbols) {
+        return symbols == 0
+                ? List.of()
+                : List.of("The last bar of " + Counts.of(symbols, "symbol") + " is unfinished, and was not searched.");
+    }
+
+    private void close(Consumer<Tick> bars) {
         if (bar != null) {
             Tick finished = bar.toTick(position++);
+            latest = bar.last;
             bar = null;
             bars.accept(finished);
         }
@@ -79,12 +127,18 @@ public final class Bars implements Stored {
     public void write(StateWriter out) {
         out.number(position);
         out.optional(bar, open -> open.write(out));
+        out.optional(latest, out::tick);
+        out.time(nextTurn);
+        habits.write(out);
     }
 
     @Override
     public void read(StateReader in) {
         position = in.number();
         bar = in.optional(() -> new OpenBar(in));
+        latest = in.optional(in::tick);
+        nextTurn = in.time();
+        habits.read(in);
     }
 
     private static final class OpenBar {
@@ -126,6 +180,15 @@ public final class Bars implements Stored {
             out.optional(volume, out::exact);
         }
 
+        /** No bar starts before a tick of the one before it, however the clocks change. So stamps always rise. */
+        boolean goesOnIn(BarSize.Slot next) {
+            return next.stamp() <= (next.timeTag() == Tag.DATE ? slot.stamp() : last.epochNanoseconds());
+        }
+
+        void endWith(BarSize.Slot next) {
+            slot = new BarSize.Slot(slot.stamp(), slot.timeTag(), next.end());
+        }
+
         void add(Tick tick) {
             high = tick.high().compareTo(high) > 0 ? tick.high() : high;
             low = tick.low().compareTo(low) < 0 ? tick.low() : low;
@@ -142,11 +205,12 @@ public final class Bars implements Stored {
                     slot.stamp(),
                     slot.timeTag(),
                     last.close(),
-                    new Bar(open, high, low),
+                    new Bar(open, high, low, new Bar.LastTick(last.epochNanoseconds(), last.timeTag())),
                     volume == null ? null : fitted(volume),
                     position,
                     last.segment(),
-                    last.history());
+                    last.history(),
+                    last.offsetSeconds());
         }
 
         private Decimal fitted(BigDecimal sum) {

@@ -123,11 +123,20 @@ public final class StateReader {
                 time(),
                 small(),
                 decimal(),
-                (flags & StateWriter.HAS_BAR) == 0 ? null : bar(),
+                (flags & StateWriter.HAS_BAR) == 0 ? null : barOfTick(flags),
                 optionalDecimal(),
                 position(),
                 count(),
-                (flags & StateWriter.IS_HISTORY) != 0);
+                (flags & StateWriter.IS_HISTORY) != 0,
+                (flags & StateWriter.HAS_OFFSET) == 0 ? 0 : count());
+    }
+
+    private Bar barOfTick(int flags) {
+        return new Bar(
+                decimal(),
+                decimal(),
+                decimal(),
+                (flags & StateWriter.HAS_LAST_TICK) == 0 ? null : new Bar.LastTick(time(), small()));
     }
 
     private long position() {

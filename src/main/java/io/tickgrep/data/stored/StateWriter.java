@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 public final class StateWriter {
     static final int HAS_BAR = 1;
     static final int IS_HISTORY = 2;
+    static final int HAS_LAST_TICK = 4;
+    static final int HAS_OFFSET = 8;
     static final byte NO_DECIMAL = -1;
     static final int MOST_TIME_UNITS = 3;
 
@@ -112,17 +114,28 @@ public final class StateWriter {
     /** Without its symbol, which is the key of the state. */
     public void tick(Tick tick) {
         Bar bar = tick.bar();
-        small((bar == null ? 0 : HAS_BAR) | (tick.history() ? IS_HISTORY : 0));
+        Bar.LastTick lastTick = bar == null ? null : bar.lastTick();
+        small((bar == null ? 0 : HAS_BAR)
+                | (tick.history() ? IS_HISTORY : 0)
+                | (lastTick == null ? 0 : HAS_LAST_TICK)
+                | (tick.offsetSeconds() == 0 ? 0 : HAS_OFFSET));
         time(tick.epochNanoseconds());
         small(tick.timeTag());
         decimal(tick.close());
         if (bar != null) {
             bar(bar);
         }
+        if (lastTick != null) {
+            time(lastTick.epochNanoseconds());
+            small(lastTick.timeTag());
+        }
         decimal(tick.volume());
         number(tick.position() - lastPosition);
         lastPosition = tick.position();
         number(tick.segment());
+        if (tick.offsetSeconds() != 0) {
+            number(tick.offsetSeconds());
+        }
     }
 
     public <T> void optional(@Nullable T value, Consumer<T> writer) {

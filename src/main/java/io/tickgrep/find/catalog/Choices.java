@@ -1,11 +1,16 @@
 package io.tickgrep.find.catalog;
 
 import io.tickgrep.fault.BadUsage;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The options that the user gave, by name, as one pattern sees them. */
-record Choices(String pattern, Map<String, String> given) {
+/**
+ * The options that the user gave, by name, as one pattern sees them.
+ *
+ * @param patterns the names of all that are searched for
+ */
+record Choices(String pattern, Map<String, String> given, List<String> patterns) {
     <T> Optional<T> find(PatternOption<T> option) {
         return Optional.ofNullable(given.get(option.name())).map(option::parse);
     }

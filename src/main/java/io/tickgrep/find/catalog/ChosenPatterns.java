@@ -9,6 +9,7 @@ import io.tickgrep.find.pattern.PricePattern;
 import io.tickgrep.find.scan.Scan;
 import io.tickgrep.find.series.Amount;
 import java.time.ZoneId;
+import io.tickgrep.clean.bars.Session;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,12 +20,16 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the user's choice of patterns and options comes to: the pass over the ticks, and the columns of its results. */
-public record ChosenPatterns(Scan scan, ResultLayout layout) {
+/**
+ * What the user's choice of patterns and options comes to: the pass over the ticks, and the columns of its results.
+ *
+ * @param remarks lines for the summary about the options
+ */
+public record ChosenPatterns(Scan scan, ResultLayout layout, List<String> remarks) {
     private static final List<String> FOR_ALL = List.of(PatternOption.BARS.name(), PatternOption.LAST.name());
 
     /** Each option goes to the patterns that take it, and one that none takes is refused. */
-    public static ChosenPatterns of(String names, Map<String, String> options, boolean forming, ZoneId zone) {
+    public static ChosenPatterns of(String names, Map<String, String> options, boolean forming, Session session) {
         Map<PatternType, Set<Direction>> types = Catalog.choose(names);
         refuseOthers(
                 names,
@@ -33,10 +38,11 @@ public record ChosenPatterns(Scan scan, ResultLayout layout) {
         if (forming && types.keySet().stream().noneMatch(PatternType::isChartShape)) {
             throw new BadUsage("--forming is for chart shapes, which wait for a breakout. Try --pattern shapes.");
         }
+        List<String> chosen = types.keySet().stream().map(PatternType::name).toList();
         List<PatternType.Settled> settled = new ArrayList<>();
         Map<String, Direction> unwanted = new HashMap<>();
         types.forEach((type, wanted) -> {
-            settled.add(type.factory().apply(new Choices(type.name(), options)));
+            settled.add(type.factory().apply(new Choices(type.name(), options, chosen)));
             type.directions().stream()
                     .filter(direction -> !wanted.contains(direction))
                     .forEach(direction -> unwanted.put(type.name(), direction));
@@ -45,22 +51,31 @@ public record ChosenPatterns(Scan scan, ResultLayout layout) {
                 .<PricePattern<?>>map(PatternType.Settled::pattern)
                 .toList();
         Scan scan = new Scan(
-                title(names, options, forming), patterns, unwanted, bars(options, zone), forming, true, false, false);
-        return new ChosenPatterns(
-                scan,
-                settled.size() > 1 || forming
-                        ? ResultLayout.COMMON
-                        : settled.get(0).layout());
+                title(names, options, forming),
+                patterns,
+                unwanted,
+                bars(options, session),
+                forming,
+                true,
+                false,
+                false);
+        ResultLayout layout = settled.size() > 1 || forming
+                ? ResultLayout.COMMON
+                : settled.get(0).layout();
+        List<String> remarks = new ArrayList<>(remarksOnAmounts(options));
+        remarks.addAll(TickPatterns.remarks(chosen, options));
+        TimeOptions.refuseTooShort(options, false);
+        return new ChosenPatterns(scan, scan.bars() == null ? layout : layout.withKnownTime(), remarks);
     }
 
     /** A pattern that a user of the library wrote. */
-    public static Scan scanFor(PricePattern<?> own, Map<String, String> options, boolean forming, ZoneId zone) {
+    public static Scan scanFor(PricePattern<?> own, Map<String, String> options, boolean forming, Session session) {
         refuseOthers(own.name(), List.of(), options);
         return new Scan(
                 title(own.name(), options, forming),
                 List.of(own),
                 Map.of(),
-                bars(options, zone),
+                bars(options, session),
                 forming,
                 true,
                 false,
@@ -68,7 +83,7 @@ public record ChosenPatterns(Scan scan, ResultLayout layout) {
     }
 
     /** What the summary says of options that are easily mistyped. */
-    public static List<String> remarks(Map<String, String> options) {
+    private static List<String> remarksOnAmounts(Map<String, String> options) {
         List<String> remarks = new ArrayList<>();
         for (PatternOption<?> option : Catalog.options()) {
             String value = options.getOrDefault(option.name(), "").strip();
@@ -95,11 +110,9 @@ public record ChosenPatterns(Scan scan, ResultLayout layout) {
         }
     }
 
-    private static @Nullable BarSize bars(Map<String, String> options, ZoneId zone) {
-        return new Choices("", options)
-                .find(PatternOption.BARS)
-                .map(length -> new BarSize(length, zone))
-                .orElse(null);
+    private static @Nullable BarSize bars(Map<String, String> options, Session session) {
+        String length = options.get(PatternOption.BARS.name());
+        return length == null ? null : new BarSize(PatternOption.BARS.parse(length), session);
     }
 
     /** The same in whatever order the options were typed, as it names the operators' state too. */

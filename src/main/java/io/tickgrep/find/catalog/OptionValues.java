@@ -5,6 +5,7 @@ import io.tickgrep.data.table.Decimals;
 import io.tickgrep.data.table.Tag;
 import io.tickgrep.find.series.Amount;
 import io.tickgrep.find.series.SwingSize;
+import io.tickgrep.clean.bars.TimeSpan;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
@@ -21,6 +22,9 @@ public final class OptionValues {
             "(?i)h|hrs?|hours?", Duration.ofHours(1),
             "(?i)d|days?", Duration.ofDays(1),
             "(?i)w|wks?|weeks?", Duration.ofDays(7));
+
+    private static final Map<String, Integer> MONTHS = Map.of("(?i)mos?|mons?|months?", 1, "(?i)y|yrs?|years?", 12);
+    private static final int MOST_MONTHS = 3000;
 
     private OptionValues() {}
 
@@ -73,8 +77,28 @@ public final class OptionValues {
         return plain;
     }
 
+    public static TimeSpan timeSpan(String text) {
+        String expected = "a length of time such as 500ms, 30s, 5m, 2h, 10d, 2w, 3mo or 1y";
+        String number = text.replaceFirst("\\s*[a-zA-Z]+$", "");
+        String typedUnit = text.substring(number.length()).strip();
+        for (Map.Entry<String, Integer> unit : MONTHS.entrySet()) {
+            if (typedUnit.matches(unit.getKey()) && !number.startsWith("-")) {
+                BigDecimal months = decimal(number, expected).multiply(BigDecimal.valueOf(unit.getValue()));
+                if (months.stripTrailingZeros().scale() > 0 || months.doubleValue() > MOST_MONTHS) {
+                    throw new IllegalArgumentException("whole months, and at most " + MOST_MONTHS / 12 + "y");
+                }
+                return TimeSpan.ofMonths(months.intValue());
+            }
+        }
+        return TimeSpan.of(duration(text, expected));
+    }
+
+    /** A fixed length, so no months. */
     public static Duration duration(String text) {
-        String expected = "a length of time such as 500ms, 30s, 5m, 2h, 10d or 2w";
+        return duration(text, "a length of time such as 500ms, 30s, 5m, 2h, 10d or 2w");
+    }
+
+    private static Duration duration(String text, String expected) {
         String number = text.replaceFirst("\\s*[a-zA-Z]+$", "");
         String typedUnit = text.substring(number.length()).strip();
         Duration unit = UNITS.entrySet().stream()
@@ -89,11 +113,12 @@ public final class OptionValues {
         return Duration.ofNanos(nanoseconds.setScale(0, RoundingMode.DOWN).longValueExact());
     }
 
-    static Duration barLength(String text) {
-        Duration length = duration(text);
-        long days = length.toDays();
-        if (length.isZero() || days > 1000 || (days > 0 && !length.equals(Duration.ofDays(days)))) {
-            throw new IllegalArgumentException("a length of time under a day, or up to 1000 whole days");
+    static TimeSpan barLength(String text) {
+        TimeSpan length = timeSpan(text);
+        Duration fixed = Duration.ofNanos(length.nanoseconds());
+        long days = fixed.toDays();
+        if (length.meanLength() == 0 || days > 1000 || (days > 0 && !fixed.equals(Duration.ofDays(days)))) {
+            throw new IllegalArgumentException("a length of time under a day, up to 1000 whole days, or months");
         }
         return length;
     }

@@ -5,7 +5,7 @@ import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.find.series.Amount;
 import io.tickgrep.find.series.SwingSize;
-import java.time.Duration;
+import io.tickgrep.clean.bars.TimeSpan;
 import java.util.function.Function;
 
 /**
@@ -29,8 +29,11 @@ public record PatternOption<T>(String name, String label, String help, Function<
             "--min-rise", "AMOUNT", "Least rise from start to top: 2% or 0.5.", OptionValues::amount);
     static final PatternOption<Amount> RECOVERY = new PatternOption<>(
             "--recovery", "SHARE", "How much of its move a dip or spike wins back (default 80%).", OptionValues::share);
-    static final PatternOption<Duration> WITHIN = new PatternOption<>(
-            "--within", "TIME", "Longest time from start to end: 15m (ms, s, m, h, d, w).", OptionValues::duration);
+    static final PatternOption<TimeSpan> WITHIN = new PatternOption<>(
+            "--within",
+            "TIME",
+            "Longest time from start to end: 15m (ms, s, m, h, d, w, mo, y).",
+            OptionValues::timeSpan);
     static final PatternOption<Decimal> ABOVE =
             new PatternOption<>("--above", "PRICE", "The start and the end are above this.", OptionValues::price);
     static final PatternOption<Decimal> BELOW =
@@ -49,16 +52,16 @@ public record PatternOption<T>(String name, String label, String help, Function<
             "AMOUNT",
             "How near two level prices are: 1% or 0.2. Default: a share of the shape's height.",
             OptionValues::amount);
-    public static final PatternOption<Duration> BARS = new PatternOption<>(
+    public static final PatternOption<TimeSpan> BARS = new PatternOption<>(
             "--bars",
             "TIME",
-            "First turn the ticks into bars of this length: 5m (s, m, h, d, w).",
+            "First turn the ticks into bars of this length: 5m (s, m, h, d, w, mo, y).",
             OptionValues::barLength);
-    public static final PatternOption<Duration> LAST = new PatternOption<>(
+    public static final PatternOption<TimeSpan> LAST = new PatternOption<>(
             "--last",
             "TIME",
-            "Only what became known in this time before the input's latest tick: 2w.",
-            OptionValues::duration);
+            "Only what became known in this time before the input's latest tick: 2w or 3mo.",
+            OptionValues::timeSpan);
 
     /** Refuses a bad value as bad usage. */
     public T parse(String text) {

@@ -27,12 +27,15 @@ import io.tickgrep.find.series.Retracements;
 import io.tickgrep.find.series.Side;
 import io.tickgrep.find.series.SwingSize;
 import io.tickgrep.find.series.Swings;
+import io.tickgrep.clean.bars.TimeSpan;
 import io.tickgrep.find.series.Turns;
 import io.tickgrep.find.series.Zones;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /** The patterns of three points, which end at a tick and need no breakout. */
 final class TickPatterns {
@@ -68,7 +71,21 @@ final class TickPatterns {
                     Set.of(),
                     TickPatterns::rebound));
 
+    private static final Map<String, String> MIRRORS =
+            Map.of("v-shape", "peak", "peak", "v-shape", "dip", "spike", "spike", "dip");
+
     private TickPatterns() {}
+
+    /** What the summary says of a limit that the user did not set. */
+    static List<String> remarks(List<String> patterns, Map<String, String> options) {
+        List<String> limited =
+                patterns.stream().filter(List.of("dip", "spike")::contains).toList();
+        return limited.isEmpty() || options.containsKey(WITHIN.name())
+                ? List.of()
+                : List.of("With no --within, a " + String.join(" or ", limited) + " takes at most "
+                        + Retracements.DEFAULT_TICKS
+                        + (options.containsKey(PatternOption.BARS.name()) ? " bars." : " ticks."));
+    }
 
     private static PatternType vShape(String name, String summary, Side side) {
         return new PatternType(
@@ -81,17 +98,18 @@ final class TickPatterns {
     }
 
     private static Settled vShape(Side side, Choices choices) {
-        int steps = choices.find(minSteps(side)).orElse(1);
+        PatternOption<Integer> minSteps = bound(TickPatterns::minSteps, side, choices);
+        int steps = choices.find(minSteps).orElse(1);
         Bounds bounds = bounds(side, choices);
         List<Measure> measures = new ArrayList<>(List.of(side.choose(Measure.FALLS, Measure.RISES), move(side)));
         SwingSize swing = choices.find(SWING).orElse(null);
         if (swing == null) {
             Turns turns = new Turns(choices.find(FLATS).orElse(true));
-            Bounds all = steps == 1 ? bounds : bounds.minSteps(minSteps(side).name(), steps);
+            Bounds all = steps == 1 ? bounds : bounds.minSteps(minSteps.name(), steps);
             return settled(new VShape(choices.pattern(), side, turns, all), side, measures);
         }
         if (steps > 1 || choices.find(FLATS).isPresent()) {
-            throw new BadUsage("--flats and " + minSteps(side).name()
+            throw new BadUsage("--flats and " + minSteps.name()
                     + " do not apply with --swing: from one swing point to the next is always one step.");
         }
         measures.addAll(List.of(Measure.CONFIRMED_TIME, Measure.CONFIRMED_PRICE));
@@ -110,8 +128,9 @@ final class TickPatterns {
 
     private static Settled dip(Side side, Choices choices) {
         Amount recovery = choices.find(RECOVERY).orElse(RECOVERY.parse("80%"));
-        Duration window = choices.find(WITHIN).orElse(null);
-        Retracements falls = new Retracements(side, choices.find(minMove(side)).orElse(null), recovery, window);
+        TimeSpan window = choices.find(WITHIN).orElse(null);
+        Amount depth = choices.find(bound(TickPatterns::minMove, side, choices)).orElse(null);
+        Retracements falls = new Retracements(side, depth, recovery, window);
         Bounds bounds =
                 bounds(side, choices).recovery(window == null ? "--recovery" : "--recovery in --within", recovery);
         return settled(
@@ -137,12 +156,20 @@ final class TickPatterns {
     }
 
     private static Bounds bounds(Side side, Choices choices) {
-        Bounds deep = choices.find(minMove(side))
-                .map(move -> Bounds.NONE.minMove(minMove(side).name(), move))
+        PatternOption<Amount> minMove = bound(TickPatterns::minMove, side, choices);
+        Bounds deep = choices.find(minMove)
+                .map(move -> Bounds.NONE.minMove(minMove.name(), move))
                 .orElse(Bounds.NONE);
         return choices.find(WITHIN)
                 .map(time -> deep.within(WITHIN.name(), time))
                 .orElse(deep);
+    }
+
+    /** A pattern with no bound of its own takes that of its mirror, if both are searched for. */
+    private static <T> PatternOption<T> bound(Function<Side, PatternOption<T>> options, Side side, Choices choices) {
+        boolean borrows = choices.find(options.apply(side)).isEmpty()
+                && choices.patterns().contains(MIRRORS.get(choices.pattern()));
+        return options.apply(borrows ? side.choose(Side.TOP, Side.BOTTOM) : side);
     }
 
     private static Settled settled(PricePattern<?> pattern, Side side, List<Measure> measures) {

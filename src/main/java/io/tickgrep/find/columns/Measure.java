@@ -1,5 +1,6 @@
 package io.tickgrep.find.columns;
 
+import io.tickgrep.Bar;
 import io.tickgrep.Breakout;
 import io.tickgrep.Decimal;
 import io.tickgrep.Match;
@@ -33,7 +34,8 @@ public enum Measure {
     TARGET_PRICE,
     STOP_PRICE,
     DISTANCE_PCT,
-    POINTS;
+    POINTS,
+    KNOWN_TIME;
 
     String column() {
         return name().toLowerCase(Locale.ROOT);
@@ -58,6 +60,18 @@ public enum Measure {
             case STOP_PRICE -> writeLevel(match, Breakout::stop, result, column);
             case DISTANCE_PCT -> writeDistance(match, result, column);
             case POINTS -> result.set(column, Tag.JSON, points(match));
+            case KNOWN_TIME -> writeKnownTime(match.isForming() ? null : known, result, column);
+        }
+    }
+
+    /** Writes the time of a bar's last tick. */
+    public static void writeKnownTime(@Nullable Tick tick, Row result, int column) {
+        Bar bar = tick == null ? null : tick.bar();
+        Bar.LastTick last = bar == null ? null : bar.lastTick();
+        if (last == null) {
+            result.setNull(column);
+        } else {
+            result.set(column, last.timeTag(), last.epochNanoseconds());
         }
     }
 

@@ -12,8 +12,10 @@ import java.util.stream.Stream;
  * The columns of a result: the symbol, the times and then the prices of the key points, and the measures.
  *
  * @param comesInOrder whether matches are decided in the order of their starts
+ * @param endsWithKnownTime whether the matches are of bars, so that the last column says when each was known
  */
-public record ResultLayout(List<String> points, List<Measure> measures, boolean comesInOrder) implements Serializable {
+public record ResultLayout(List<String> points, List<Measure> measures, boolean comesInOrder, boolean endsWithKnownTime)
+        implements Serializable {
     /** The columns that all patterns share. */
     public static final ResultLayout COMMON = new ResultLayout(
             List.of(),
@@ -30,6 +32,14 @@ public record ResultLayout(List<String> points, List<Measure> measures, boolean 
                     Measure.DISTANCE_PCT),
             false);
 
+    public ResultLayout(List<String> points, List<Measure> measures, boolean comesInOrder) {
+        this(points, measures, comesInOrder, false);
+    }
+
+    public ResultLayout withKnownTime() {
+        return new ResultLayout(points, measures, comesInOrder, true);
+    }
+
     /** For JSON Lines, which can hold the key points of any pattern in one value. */
     public ResultLayout withNestedPoints() {
         if (!points.isEmpty()) {
@@ -38,14 +48,24 @@ public record ResultLayout(List<String> points, List<Measure> measures, boolean 
         return new ResultLayout(
                 points,
                 Stream.concat(measures.stream(), Stream.of(Measure.POINTS)).toList(),
-                comesInOrder);
+                comesInOrder,
+                endsWithKnownTime);
     }
 
     public List<String> columns() {
+        return columnsWith(List.of());
+    }
+
+    /** With more columns after the measures, such as the forward returns. */
+    public List<String> columnsWith(List<String> more) {
         List<String> columns = new ArrayList<>(List.of(Measure.SYMBOL.column()));
         points.forEach(point -> columns.add(point + "_time"));
         points.forEach(point -> columns.add(point + "_price"));
         measures.forEach(measure -> columns.add(measure.column()));
+        columns.addAll(more);
+        if (endsWithKnownTime) {
+            columns.add(Measure.KNOWN_TIME.column());
+        }
         return columns;
     }
 
@@ -60,6 +80,9 @@ public record ResultLayout(List<String> points, List<Measure> measures, boolean 
         }
         for (int index = 0; index < measures.size(); index++) {
             measures.get(index).write(match, result, 1 + 2 * count + index);
+        }
+        if (endsWithKnownTime) {
+            Measure.KNOWN_TIME.write(match, result, 1 + 2 * count + measures.size());
         }
     }
 }

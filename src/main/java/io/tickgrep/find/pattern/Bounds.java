@@ -1,8 +1,8 @@
 package io.tickgrep.find.pattern;
 
 import io.tickgrep.find.series.Amount;
+import io.tickgrep.clean.bars.TimeSpan;
 import java.io.Serializable;
-import java.time.Duration;
 
 /** How long, deep and quick a {@link Trough} must be. All bounds are inclusive, and each has a name for users. */
 public record Bounds(Rules<Trough> rules) implements Serializable {
@@ -24,8 +24,12 @@ public record Bounds(Rules<Trough> rules) implements Serializable {
                         >= 0));
     }
 
-    public Bounds within(String name, Duration time) {
-        return new Bounds(rules.and(name, trough -> trough.start().isWithin(time, trough.end())));
+    public Bounds within(String name, TimeSpan time) {
+        return new Bounds(rules.and(
+                name,
+                trough -> time.compareElapsed(
+                                trough.start().epochNanoseconds(), trough.end().epochNanoseconds())
+                        <= 0));
     }
 
     public Bounds recovery(String name, Amount share) {

@@ -10,9 +10,11 @@ import io.tickgrep.data.table.FieldType;
 import io.tickgrep.data.table.FieldUse;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.find.series.SwingSize;
+import io.tickgrep.find.columns.Measure;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a query sees in place of the file's rows: bars, swing points, or the swing points of bars. */
@@ -30,7 +32,7 @@ public record QueryRows(@Nullable BarSize bars, @Nullable SwingSize swing) imple
     }
 
     public List<Field> fields(FieldType time) {
-        return swing == null
+        List<Field> own = swing == null
                 ? tickFields(time)
                 : List.of(
                         field("symbol", FieldType.TEXT),
@@ -38,6 +40,10 @@ public record QueryRows(@Nullable BarSize bars, @Nullable SwingSize swing) imple
                         field("price", FieldType.NUMBER),
                         field("kind", FieldType.TEXT),
                         field("confirmed_ts", time));
+        return bars == null
+                ? own
+                : Stream.concat(own.stream(), Stream.of(field("known_time", time)))
+                        .toList();
     }
 
     public String noun() {
@@ -58,6 +64,7 @@ public record QueryRows(@Nullable BarSize bars, @Nullable SwingSize swing) imple
                 case "kind" -> row.setText(column, Objects.requireNonNull(point).high() ? "high" : "low");
                 case "confirmed_ts" ->
                     setTime(row, column, Objects.requireNonNull(point).confirmedBy());
+                case "known_time" -> Measure.writeKnownTime(point == null ? tick : point.confirmedBy(), row, column);
                 default -> setNumber(row, column, tick.close());
             }
         }

@@ -7,6 +7,7 @@ import io.tickgrep.data.table.FieldUse;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Table;
 import io.tickgrep.find.series.Reduction;
+import io.tickgrep.find.series.Rejections;
 import io.tickgrep.find.series.Swings;
 import io.tickgrep.sql.prepare.TracedTable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -63,9 +64,9 @@ public final class SeriesTables {
         }
     }
 
-    public List<TracedTable> finish() {
-        if (bars != null) {
-            bars.finish(this::take);
+    public List<TracedTable> finish(Rejections rejections) {
+        if (bars != null && bars.finish(this::take) != null) {
+            rejections.addUnfinishedBar();
         }
         return stretches;
     }

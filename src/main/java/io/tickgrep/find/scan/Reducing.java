@@ -138,10 +138,27 @@ public final class Reducing {
 
         public void finish() {
             openSymbols--;
-            if (bars != null) {
-                bars.finish(searchBar);
+            Tick unfinished = bars == null ? null : bars.finish(searchBar);
+            if (last == null) {
+                // All its ticks were outside the session.
+                return;
             }
-            Tick end = Objects.requireNonNull(last);
+            Tick end = last;
+            if (unfinished != null) {
+                rejections.addUnfinishedBar();
+                // What is forming is recent if the symbol's last tick is.
+                end = new Tick(
+                        symbol,
+                        end.epochNanoseconds(),
+                        end.timeTag(),
+                        end.close(),
+                        end.bar(),
+                        end.volume(),
+                        end.position(),
+                        end.segment(),
+                        unfinished.history(),
+                        end.offsetSeconds());
+            }
             signals.accept(new Signal.Ended(end, end.position() + 1, rejections));
         }
 

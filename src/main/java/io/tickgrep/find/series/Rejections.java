@@ -1,17 +1,19 @@
 package io.tickgrep.find.series;
 
+import io.tickgrep.clean.bars.Bars;
 import java.io.Serializable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** How many candidates each rule has removed, so that an empty result can say why it is empty. */
+/** What a search left out: how many candidates each rule removed, so that an empty result can say why, and bars. */
 public final class Rejections implements Serializable {
     public static final String TOO_OLD = "--last";
 
     private static final long serialVersionUID = 1;
 
     private final HashMap<String, long[]> counts = new HashMap<>();
+    private long unfinishedBars;
 
     public void add(String rule) {
         add(rule, 1);
@@ -19,6 +21,16 @@ public final class Rejections implements Serializable {
 
     public void addAll(Rejections other) {
         other.counts.forEach((rule, count) -> add(rule, count[0]));
+        unfinishedBars += other.unfinishedBars;
+    }
+
+    public void addUnfinishedBar() {
+        unfinishedBars++;
+    }
+
+    /** The summary's line about them, if there are any. */
+    public List<String> describeUnfinishedBars() {
+        return Bars.describeUnfinished(unfinishedBars);
     }
 
     private void add(String rule, long more) {

@@ -1,26 +1,31 @@
 package io.tickgrep.find.series;
 
+import io.tickgrep.clean.bars.TimeSpan;
 import io.tickgrep.Swing;
 import io.tickgrep.Tick;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows the fall from the highest high of a window of time, with any wiggles, and gives it as three points: the high,
+ * Follows the fall from the highest high of a window, with any wiggles, and gives it as three points: the high,
  * the lowest tick since, and a tick that has risen from there. It does so at the first rise from each bottom, and at
  * the first tick that regains a share of a deep enough fall. The search then starts afresh from that tick. With
  * {@link Side#TOP} all is upside down.
+ *
+ * @param window null for one of {@link #DEFAULT_TICKS}
  */
 public record Retracements(
         Side side,
         @Nullable Amount depth,
         Amount recovery,
-        @Nullable Duration window) implements Reduction.ToSwings {
+        @Nullable TimeSpan window) implements Reduction.ToSwings {
+
+    /** With no window at all, one fall that is never won back would hide every dip after it. */
+    public static final int DEFAULT_TICKS = 100;
 
     @Override
     public String name() {
@@ -83,12 +88,6 @@ public record Retracements(
             if (isBelow(bottoms.getFirst(), tick)) {
                 rise(starts.getFirst(), bottoms.getFirst(), tick, points);
             }
-            if (sizes.window == null) {
-                // No start expires, so only the first of each queue can ever matter.
-                keepFirst(starts);
-                keepFirst(bottoms);
-                keepFirst(rebounds);
-            }
         }
 
         private void rise(Tick start, Tick bottom, Tick tick, Consumer<Swing> points) {
@@ -114,7 +113,9 @@ public record Retracements(
         }
 
         private boolean hasExpired(Tick start, Tick now) {
-            return sizes.window != null && !start.isWithin(sizes.window, now);
+            return sizes.window == null
+                    ? now.position() - start.position() > DEFAULT_TICKS
+                    : sizes.window.compareElapsed(start.epochNanoseconds(), now.epochNanoseconds()) > 0;
         }
 
         private void keepHighest(Deque<Tick> queue, Tick tick) {
@@ -131,12 +132,6 @@ public record Retracements(
         private static void dropUpTo(Deque<Tick> queue, Tick tick) {
             while (!queue.isEmpty() && queue.getFirst().position() <= tick.position()) {
                 queue.removeFirst();
-            }
-        }
-
-        private static void keepFirst(Deque<Tick> queue) {
-            while (queue.size() > 1) {
-                queue.removeLast();
             }
         }
 

@@ -22,7 +22,15 @@ public sealed interface Bulletin extends Serializable {
      * @param ticks those of the feed that were searched
      * @param known those of the feed that the history had already
      */
-    record Figures(UUID task, RowTally rows, long history, long ticks, long known, long late, long symbols)
+    record Figures(
+            UUID task,
+            RowTally rows,
+            long history,
+            long ticks,
+            long known,
+            long late,
+            long symbols,
+            long unfinishedBars)
             implements Bulletin {}
 
     default Block toBlock() {

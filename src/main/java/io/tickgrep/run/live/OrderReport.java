@@ -21,6 +21,7 @@ final class OrderReport {
     long known;
 
     long symbols;
+    long unfinishedBars;
 
     /** The latest time of the feed's clock, with its delay added back. */
     long feedTime;
@@ -69,6 +70,7 @@ final class OrderReport {
     }
 
     Bulletin.Figures figures(UUID task) {
-        return new Bulletin.Figures(task, rows.build(), history, ticks, known, late.getCount(), symbols);
+        return new Bulletin.Figures(
+                task, rows.build(), history, ticks, known, late.getCount(), symbols, unfinishedBars);
     }
 }

@@ -4,6 +4,7 @@ import io.tickgrep.clean.RowTally;
 import io.tickgrep.fault.Counts;
 import io.tickgrep.read.FeedPlan;
 import io.tickgrep.run.host.Listener;
+import io.tickgrep.clean.bars.Bars;
 import io.tickgrep.wire.Block;
 import io.tickgrep.write.format.ResultWriter;
 import java.io.IOException;
@@ -82,6 +83,7 @@ public final class Printer implements Listener {
                             ? "."
                             : ", and passed over " + Counts.of(known, "tick") + " of the feed that it covers."));
         }
+        lines.addAll(Bars.describeUnfinished(sum(Bulletin.Figures::unfinishedBars)));
         long late = sum(Bulletin.Figures::late);
         if (late > 0) {
             lines.add(Counts.of(late, "tick") + " came too late to be searched. See --max-delay.");

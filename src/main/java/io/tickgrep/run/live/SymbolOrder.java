@@ -183,8 +183,8 @@ final class SymbolOrder implements Stored {
     void finish() {
         release(Long.MAX_VALUE, Doubt.REFUTED, Long.MAX_VALUE);
         cleaner.finish();
-        if (bars != null) {
-            bars.finish(shared.ticks);
+        if (bars != null && bars.finish(shared.ticks) != null) {
+            shared.report.unfinishedBars++;
         }
     }
 

@@ -13,6 +13,8 @@ import io.tickgrep.study.Study;
 import io.tickgrep.wire.Block;
 import io.tickgrep.write.report.ReportLayout;
 import java.time.Duration;
+import io.tickgrep.clean.bars.TimeSpan;
+import io.tickgrep.wire.Block;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -33,7 +35,7 @@ public record PatternFinder(
         List<String> remarks,
         ReadPlan input,
         ResultLayout layout,
-        @Nullable Duration recent,
+        @Nullable TimeSpan recent,
         Study study) implements Finder {
 
     private static final int RULES_NAMED = 3;
@@ -55,7 +57,7 @@ public record PatternFinder(
 
     @Override
     public List<String> columns() {
-        return study.withForwardColumns(layout.columns());
+        return layout.columnsWith(study.withForwardColumns(List.of()));
     }
 
     @Override
@@ -66,6 +68,7 @@ public record PatternFinder(
     @Override
     public List<String> describe(Totals totals) {
         List<String> lines = new ArrayList<>(remarks);
+        lines.addAll(totals.rejections().describeUnfinishedBars());
         Totals.Found found = totals.found();
         if (found.matches() == 0 && found.ticks() > 0) {
             lines.add("Nothing matches " + title() + ". " + explain(totals.rejections()));

@@ -46,6 +46,9 @@ final class ResultOperator extends AbstractStreamOperator<Block>
         isBatch = Modes.isBatch(this);
         result = new Row(layout.columns().size());
         followUp = new FollowUp(study, result.width(), result.width(), isBatch && !layout.comesInOrder(), this::send);
+        if (layout.endsWithKnownTime()) {
+            followUp.keepLastCellLast();
+        }
     }
 
     @Override

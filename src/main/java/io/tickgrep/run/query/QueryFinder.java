@@ -67,7 +67,7 @@ public record QueryFinder(
         }
         ReadPlan ticks = rows == null
                 ? null
-                : inputs.planTicks(parallelism, new TickParts(true, study.charted() || rows.swing() == null));
+                : inputs.planTicks(parallelism, new TickParts(true, study.charted() || rows.bars() != null));
         FieldType time = ticks != null && ticks.hasPositions() ? FieldType.NUMBER : FieldType.TIME;
         if (rows != null && rows.bars() != null && time != FieldType.TIME) {
             throw new BadUsage("--bars needs times, and the input has none.");
@@ -149,7 +149,7 @@ public record QueryFinder(
 
     @Override
     public List<String> describe(Totals totals) {
-        List<String> lines = new ArrayList<>();
+        List<String> lines = new ArrayList<>(totals.rejections().describeUnfinishedBars());
         Totals.Found found = totals.found();
         if (rows != null
                 && found.tables() > 1

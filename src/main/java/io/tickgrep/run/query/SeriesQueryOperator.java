@@ -27,6 +27,7 @@ final class SeriesQueryOperator extends AbstractStreamOperator<Block>
 
     private final QueryFinder search;
     private final QueryRows rows;
+    private final Rejections rejections = new Rejections();
     private transient RowMatcher matcher;
     private transient FollowUp followUp;
     private transient @Nullable SeriesTables tables;
@@ -61,7 +62,7 @@ final class SeriesQueryOperator extends AbstractStreamOperator<Block>
         Note.send(
                 Note.Origin.MATCHING,
                 getRuntimeContext().getTaskInfo().getIndexOfThisSubtask(),
-                Totals.of(followUp, rowsSearched, matcher.partitions(), new Rejections()),
+                Totals.of(followUp, rowsSearched, matcher.partitions(), rejections),
                 this::send);
     }
 
@@ -73,7 +74,7 @@ final class SeriesQueryOperator extends AbstractStreamOperator<Block>
     }
 
     private void search(SeriesTables finished) {
-        List<TracedTable> stretches = finished.finish();
+        List<TracedTable> stretches = finished.finish(rejections);
         stretches.forEach(stretch -> rowsSearched += stretch.table().size());
         Timeline timeline =
                 Timeline.ofSeries(finished::segmentAt, !search.study().isEmpty());

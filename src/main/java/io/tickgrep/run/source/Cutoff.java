@@ -1,8 +1,8 @@
 package io.tickgrep.run.source;
 
+import io.tickgrep.clean.bars.TimeSpan;
 import io.tickgrep.wire.Block;
 import io.tickgrep.wire.Note;
-import java.time.Duration;
 import org.apache.flink.api.common.state.MapStateDescriptor;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.streaming.api.datastream.DataStream;
@@ -16,15 +16,15 @@ import org.apache.flink.util.Collector;
 final class Cutoff extends BroadcastProcessFunction<Block, Long, Block> {
     private static final long serialVersionUID = 1;
 
-    private final long recentNanoseconds;
+    private final TimeSpan recent;
     private long latest = Long.MIN_VALUE;
 
-    private Cutoff(Duration recent) {
-        recentNanoseconds = recent.toNanos();
+    private Cutoff(TimeSpan recent) {
+        this.recent = recent;
     }
 
     /** Puts a block with no rows beside each block of ticks. Its order is the first time that is recent. */
-    static DataStream<Block> addTo(DataStream<Block> blocks, Duration recent) {
+    static DataStream<Block> addTo(DataStream<Block> blocks, TimeSpan recent) {
         DataStream<Long> latestTimes = blocks.filter(block -> !Note.isNote(block))
                 .setParallelism(blocks.getParallelism())
                 .map(Block::latest, Types.LONG)
@@ -48,8 +48,7 @@ final class Cutoff extends BroadcastProcessFunction<Block, Long, Block> {
     public void processElement(Block block, ReadOnlyContext context, Collector<Block> blocks) {
         blocks.collect(block);
         if (!Note.isNote(block)) {
-            long cutoff = Math.max(latest, Long.MIN_VALUE + recentNanoseconds) - recentNanoseconds;
-            blocks.collect(new Block(block.key(), cutoff, 0, new byte[0]));
+            blocks.collect(new Block(block.key(), recent.before(latest), 0, new byte[0]));
         }
     }
 }

@@ -2,8 +2,8 @@ package io.tickgrep.run.source;
 
 import io.tickgrep.Tick;
 import io.tickgrep.read.ReadPlan;
+import io.tickgrep.clean.bars.TimeSpan;
 import io.tickgrep.wire.Block;
-import java.time.Duration;
 import java.util.Objects;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.api.java.functions.KeySelector;
@@ -20,7 +20,7 @@ public final class FileFeed implements Feed<Block> {
     private @Nullable DataStream<Block> notes;
 
     /** With {@code recent}, ticks from longer than that before the input's latest are only history. */
-    public FileFeed(StreamExecutionEnvironment environment, ReadPlan plan, @Nullable Duration recent) {
+    public FileFeed(StreamExecutionEnvironment environment, ReadPlan plan, @Nullable TimeSpan recent) {
         this.plan = plan;
         DataStream<Block> read = BlockSource.read(environment, plan, plan.grouping());
         blocks = recent == null ? read : Cutoff.addTo(read, recent);

@@ -45,6 +45,7 @@ public final class FollowUp {
     private final boolean sortsByStart;
     private final ResultPacker packer;
     private long matches;
+    private boolean keepsLastCellLast;
 
     private String key = "";
     private @Nullable ChartCollector chart;
@@ -80,6 +81,11 @@ public final class FollowUp {
         this.sortsByStart = sortsByStart;
         statistics = new Statistics(study);
         packer = new ResultPacker(width + study.horizons().size(), results);
+    }
+
+    /** Puts the returns before the last cell of each row, which is a time. */
+    public void keepLastCellLast() {
+        keepsLastCellLast = true;
     }
 
     /** The series' results are sorted under this key. */
@@ -235,8 +241,19 @@ public final class FollowUp {
             if (sortsByStart) {
                 packer.begin(key + HexFormat.of().toHexDigits(first));
             }
-            returns.writeTo(result, width);
+            addReturns(returns, result, width);
             packer.row(result);
+        }
+    }
+
+    private void addReturns(Aftermath returns, Row result, int ownWidth) {
+        if (keepsLastCellLast) {
+            byte tag = result.tag(ownWidth - 1);
+            long time = result.value(ownWidth - 1);
+            returns.writeTo(result, ownWidth - 1);
+            result.set(result.width() - 1, tag, time);
+        } else {
+            returns.writeTo(result, ownWidth);
         }
     }
 
@@ -256,7 +273,7 @@ public final class FollowUp {
         Row shown = lastRow.copy(shownWidth + study.horizons().size());
         Function<List<Spot>, Drawing> drawer = finding.drawer();
         return () -> {
-            returns.writeTo(shown, shownWidth);
+            addReturns(returns, shown, shownWidth);
             List<Spot> forward = forwardSpots(returns);
             undrawn.add(new Sighting(
                     first, last, reach(forward, first, last), time, move, () -> shown, () -> drawer.apply(forward)));

@@ -36,7 +36,7 @@ class CepDecidesTest {
                 "", List.of(new AnyEnd((VShape) scan.patterns().get(0))), Map.of(), null, false, true, false, false);
 
         assertThat(trial.prices()).isEqualTo("5 4 6");
-        assertThat(new Trial(new ChosenPatterns(weaker, trial.chosen().layout()), trial.ticks()).prices())
+        assertThat(new Trial(new ChosenPatterns(weaker, trial.chosen().layout(), List.of()), trial.ticks()).prices())
                 .isEqualTo("5 4 6; 7 3 3");
     }
 

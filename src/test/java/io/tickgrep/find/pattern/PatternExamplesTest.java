@@ -47,6 +47,12 @@ class PatternExamplesTest {
             100 95 97.5                      | dip --recovery 50%                | 100 95 97.5
             100 97 98 95 96 98               | dip --within 3s                   | 98 95 98
             100 99 98 97 96 95 100           | dip --within 3sec                 | ''
+            100 99.9 100 102 100             | dip,spike --min-drop 1%           | 99.9 102 100
+            100 99.9 100 102 100             | dip,spike --min-rise 3%           | ''
+            100 99.9 100 102 100             | dip,spike --min-drop 3% --min-rise 1% | 99.9 102 100
+            9 8 9 8 6 7                      | v-shape,peak --min-drop 2         | 9 6 7
+            9 8 9 8 6 7                      | v-shape,peak --min-falls 2        | 9 6 7
+            9 8 9 8 6 7                      | dip,peak --min-drop 5             | 8 9 8
             100 102 101 105 101              | spike --min-rise 1.5              | 100 105 101
             """)
     void pricesInMatchesOut(String prices, String command, String matches) {
@@ -100,6 +106,16 @@ class PatternExamplesTest {
     }
 
     @Test
+    void aFallThatIsNeverWonBackHidesDipsForOnlyAHundredTicks() {
+        assertThat(Trial.of("dip", "200 " + "100 ".repeat(96) + "101 95 101 95 101")
+                        .prices())
+                .isEqualTo("101 95 101");
+        assertThat(Trial.of("dip", "200 " + "100 ".repeat(99) + "200").prices()).isEqualTo("200 100 200");
+        assertThat(Trial.of("dip", "200 " + "100 ".repeat(100) + "200").prices())
+                .isEmpty();
+    }
+
+    @Test
     void aLongFallIsThreeEvents() {
         List<BigDecimal> prices = IntStream.rangeClosed(0, 100_000)
                 .mapToObj(tick -> BigDecimal.valueOf(-(tick % 100_000)))
@@ -125,6 +141,8 @@ class PatternExamplesTest {
             v-shape --within 1M                        | such as 500ms
             dip --recovery 0.8                         | such as 80%
             v-shape --forming                          | is for chart shapes
+            v-shape --bars 1.5mo                       | whole months
+            v-shape --bars 1d --within 3m              | write 3mo
             v-shape --bars 36h                         | whole days
             shapes --min-drop 1                        | --min-drop does not apply to shapes
             cup                                        | Choose from v-shape, peak

@@ -80,7 +80,7 @@ class PatternPropertiesTest {
         String command = (spike ? "spike --min-rise " : "dip --min-drop ") + minMove + " --recovery " + recovery + "%"
                 + (hasWindow ? " --within " + seconds + "s" : "");
         assertSameEveryWay(
-                trial(command, prices), naive(prices, spike).dips(minMove, recovery, hasWindow ? seconds : 1000));
+                trial(command, prices), naive(prices, spike).dips(minMove, recovery, hasWindow ? seconds : 100));
     }
 
     @Property(seed = "6", tries = 60)

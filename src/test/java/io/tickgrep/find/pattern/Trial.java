@@ -10,11 +10,11 @@ import io.tickgrep.find.catalog.ChosenPatterns;
 import io.tickgrep.find.scan.Confirming;
 import io.tickgrep.find.scan.Reducing;
 import io.tickgrep.find.scan.Scan;
+import io.tickgrep.clean.bars.Session;
 import io.tickgrep.find.series.Signal;
 import java.io.Serializable;
 import java.math.BigDecimal;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,7 +49,8 @@ public record Trial(ChosenPatterns chosen, List<Tick> ticks) {
         for (int index = 1; index < words.length; index += 2) {
             options.put(words[index], words[index + 1]);
         }
-        return new Trial(ChosenPatterns.of(words[0], options, command.contains("--forming"), ZoneOffset.UTC), ticks);
+        return new Trial(
+                ChosenPatterns.of(words[0], options, command.contains("--forming"), Session.allDay(null)), ticks);
     }
 
     static Trial of(String command, String prices) {
