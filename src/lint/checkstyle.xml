@@ -24,6 +24,11 @@
       <property name="max" value="60"/>
     </module>
     <module name="ParameterNumber"/>
+    <!-- A released constructor of the library. -->
+    <module name="SuppressionXpathSingleFilter">
+      <property name="checks" value="ParameterNumber"/>
+      <property name="files" value="[/\\]Tick\.java"/>
+    </module>
     <module name="NestedIfDepth">
       <property name="max" value="2"/>
     </module>

@@ -106,7 +106,19 @@ public record Tick(
 
     /** One price of this tick, such as its high, with no bar or volume. */
     public Tick withPrice(Decimal price) {
-        return bar == null && volume == null && price.equals(close) ? this : new Tick(symbol, epochNanoseconds, timeTag, price, null, null, position, segment, history, offsetSeconds);
+        return bar == null && volume == null && price.equals(close)
+                ? this
+                : new Tick(
+                        symbol,
+                        epochNanoseconds,
+                        timeTag,
+                        price,
+                        null,
+                        null,
+                        position,
+                        segment,
+                        history,
+                        offsetSeconds);
     }
 
     /** This tick with a volume, which bars add up. */

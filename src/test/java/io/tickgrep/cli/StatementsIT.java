@@ -2,13 +2,13 @@ package io.tickgrep.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Map;
-import java.util.ArrayList;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,8 +22,9 @@ class StatementsIT extends OnMiniCluster {
             + " MATCH_RECOGNIZE (PARTITION BY symbol ORDER BY ts ALL ROWS PER MATCH PATTERN (A))";
 
     private static final Map<String, List<String>> UNFINISHED = Map.of(
-            "1w", List.of("A,2025-01-06,98.08,98.08,98.08,98.08,800"),
-            "2w", List.of());
+            "1w America/New_York", List.of("A,2025-01-06,98.08,98.08,98.08,98.08,800"),
+            "1w Asia/Tokyo",
+                    List.of("A,2025-01-06,98.47,98.47,98.08,98.08,1300", "B,2024-12-23,20.18,20.18,20.18,20.18,1700"));
 
     @TempDir
     Path folder;
@@ -33,7 +34,7 @@ class StatementsIT extends OnMiniCluster {
     void barsAreThoseOfDuckDb(String size, String zone, String bars) {
         List<String> expected = new ArrayList<>(List.of(bars.split(" ")));
         // DuckDB also gives the last bars that are unfinished.
-        expected.removeAll(UNFINISHED.getOrDefault(size, List.of()));
+        expected.removeAll(UNFINISHED.getOrDefault(size + " " + zone, List.of()));
         assertThat(rows(EVERY_ROW, "--bars", size, "--zone", zone, "src/test/resources/sql/duckdb/trades.csv"))
                 .map(row -> row.substring(0, row.lastIndexOf(',')))
                 .isEqualTo(expected);

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.examples.Archiver;
 import org.apache.commons.compress.archivers.examples.Expander;
@@ -25,6 +26,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 class StoredCheckpointIT {
     private static final Path STORED = Path.of("src/test/resources/io/tickgrep/checkpoints");
 
+    /** In 0.2.0 a dip or spike had no default window. These symbols hold a start that is over 100 bars old. */
+    private static final Pattern OUTDATED = Pattern.compile(
+            "(cup-and-handle (begun|waiting),dip|rectangle (begun|waiting),spike|(rectangle|bear-flag|bull-flag) begun,dip|bull-flag begun,spike),.*");
+
     @TempDir
     Path folder;
 
@@ -37,7 +42,7 @@ class StoredCheckpointIT {
     @MethodSource("archives")
     void isResumed(Path archive) throws Exception {
         new Expander().expand(archive, folder);
-        List<String> due = Files.readAllLines(folder.resolve("due.csv"));
+        List<String> due = comparable(Files.readAllLines(folder.resolve("due.csv")));
         List<String> after = Files.readAllLines(folder.resolve("after.csv"));
         Path feed = Files.copy(folder.resolve("before.csv"), folder.resolve("feed.csv"));
         List<String> printed = new ArrayList<>();
@@ -46,15 +51,19 @@ class StoredCheckpointIT {
         try (LiveRun run = follow(folder, feed)) {
             run.awaitCheckpoint(folder.resolve("saved"));
             assertThat(run.interrupt().messages()).contains("Resuming").doesNotContain("too late");
-            printed.addAll(run.rows());
+            printed.addAll(comparable(run.rows()));
         }
         Files.write(feed, after.subList(after.size() / 8, after.size()), StandardOpenOption.APPEND);
         try (LiveRun run = follow(folder, feed)) {
-            run.awaitRows(due.size() - printed.size());
+            run.await(() -> comparable(run.rows()).size() >= due.size() - printed.size());
             assertThat(run.interrupt().messages()).doesNotContain("too late");
-            printed.addAll(run.rows());
+            printed.addAll(comparable(run.rows()));
         }
         assertThat(withColumnsOf(due.get(0), printed)).containsExactlyInAnyOrderElementsOf(due);
+    }
+
+    private static List<String> comparable(List<String> matches) {
+        return matches.stream().filter(OUTDATED.asMatchPredicate().negate()).toList();
     }
 
     /** A later release may add columns at the end. */

@@ -7,6 +7,7 @@ import io.tickgrep.Match;
 import io.tickgrep.Tick;
 import io.tickgrep.fault.BadUsage;
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -113,6 +114,14 @@ class PatternExamplesTest {
         assertThat(Trial.of("dip", "200 " + "100 ".repeat(99) + "200").prices()).isEqualTo("200 100 200");
         assertThat(Trial.of("dip", "200 " + "100 ".repeat(100) + "200").prices())
                 .isEmpty();
+    }
+
+    @Test
+    void aBarIsKnownAtItsLastTick() {
+        Tick end = Trial.of("v-shape --bars 2s", "9 9 7 7 8 8").matches().get(0).decidedBy();
+        assertThat(List.of(end.time(), end.knownTime()))
+                .map(Instant::getEpochSecond)
+                .containsExactly(4L, 5L);
     }
 
     @Test
