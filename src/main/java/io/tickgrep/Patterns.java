@@ -1,13 +1,12 @@
 package io.tickgrep;
 
+import io.tickgrep.clean.bars.Session;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.find.catalog.ChosenPatterns;
 import io.tickgrep.find.catalog.PatternOption;
 import io.tickgrep.find.pattern.OwnPattern;
 import io.tickgrep.find.pattern.PricePattern;
 import io.tickgrep.find.scan.Scan;
-import io.tickgrep.find.series.SwingSize;
-import io.tickgrep.clean.bars.Session;
 import io.tickgrep.find.series.SwingSize;
 import java.time.LocalTime;
 import java.time.ZoneId;

@@ -1,8 +1,8 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.find.catalog.TimeOptions;
 import io.tickgrep.clean.TickParts;
 import io.tickgrep.fault.BadUsage;
+import io.tickgrep.find.catalog.TimeOptions;
 import io.tickgrep.find.scan.Scan;
 import io.tickgrep.read.FeedPlan;
 import io.tickgrep.read.Inputs;

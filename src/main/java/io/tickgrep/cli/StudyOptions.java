@@ -1,11 +1,11 @@
 package io.tickgrep.cli;
 
+import io.tickgrep.clean.bars.TimeSpan;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.find.catalog.OptionValues;
 import io.tickgrep.study.Horizon;
 import io.tickgrep.study.Study;
-import io.tickgrep.clean.bars.TimeSpan;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package io.tickgrep.study;
 
-import io.tickgrep.fault.Counts;
 import io.tickgrep.clean.bars.TimeSpan;
+import io.tickgrep.fault.Counts;
 import java.io.Serializable;
 
 /**

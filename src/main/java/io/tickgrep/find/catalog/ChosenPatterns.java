@@ -2,14 +2,13 @@ package io.tickgrep.find.catalog;
 
 import io.tickgrep.Direction;
 import io.tickgrep.clean.bars.BarSize;
+import io.tickgrep.clean.bars.Session;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.find.columns.ResultLayout;
 import io.tickgrep.find.pattern.ChartShape;
 import io.tickgrep.find.pattern.PricePattern;
 import io.tickgrep.find.scan.Scan;
 import io.tickgrep.find.series.Amount;
-import java.time.ZoneId;
-import io.tickgrep.clean.bars.Session;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,11 +1,11 @@
 package io.tickgrep.find.catalog;
 
 import io.tickgrep.Decimal;
+import io.tickgrep.clean.bars.TimeSpan;
 import io.tickgrep.data.table.Decimals;
 import io.tickgrep.data.table.Tag;
 import io.tickgrep.find.series.Amount;
 import io.tickgrep.find.series.SwingSize;
-import io.tickgrep.clean.bars.TimeSpan;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;

@@ -1,11 +1,11 @@
 package io.tickgrep.find.catalog;
 
 import io.tickgrep.Decimal;
+import io.tickgrep.clean.bars.TimeSpan;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.find.series.Amount;
 import io.tickgrep.find.series.SwingSize;
-import io.tickgrep.clean.bars.TimeSpan;
 import java.util.function.Function;
 
 /**

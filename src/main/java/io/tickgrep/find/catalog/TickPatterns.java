@@ -13,6 +13,7 @@ import static io.tickgrep.find.catalog.PatternOption.RECOVERY;
 import static io.tickgrep.find.catalog.PatternOption.SWING;
 import static io.tickgrep.find.catalog.PatternOption.WITHIN;
 
+import io.tickgrep.clean.bars.TimeSpan;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.find.catalog.PatternType.Settled;
 import io.tickgrep.find.columns.Measure;
@@ -27,10 +28,8 @@ import io.tickgrep.find.series.Retracements;
 import io.tickgrep.find.series.Side;
 import io.tickgrep.find.series.SwingSize;
 import io.tickgrep.find.series.Swings;
-import io.tickgrep.clean.bars.TimeSpan;
 import io.tickgrep.find.series.Turns;
 import io.tickgrep.find.series.Zones;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

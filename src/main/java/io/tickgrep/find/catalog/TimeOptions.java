@@ -1,7 +1,7 @@
 package io.tickgrep.find.catalog;
 
-import io.tickgrep.fault.BadUsage;
 import io.tickgrep.clean.bars.TimeSpan;
+import io.tickgrep.fault.BadUsage;
 import java.util.List;
 import java.util.Map;
 

@@ -1,7 +1,7 @@
 package io.tickgrep.find.pattern;
 
-import io.tickgrep.find.series.Amount;
 import io.tickgrep.clean.bars.TimeSpan;
+import io.tickgrep.find.series.Amount;
 import java.io.Serializable;
 
 /** How long, deep and quick a {@link Trough} must be. All bounds are inclusive, and each has a name for users. */

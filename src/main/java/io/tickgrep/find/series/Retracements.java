@@ -1,8 +1,8 @@
 package io.tickgrep.find.series;
 
-import io.tickgrep.clean.bars.TimeSpan;
 import io.tickgrep.Swing;
 import io.tickgrep.Tick;
+import io.tickgrep.clean.bars.TimeSpan;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import java.util.ArrayDeque;

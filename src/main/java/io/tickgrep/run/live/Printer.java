@@ -1,10 +1,10 @@
 package io.tickgrep.run.live;
 
 import io.tickgrep.clean.RowTally;
+import io.tickgrep.clean.bars.Bars;
 import io.tickgrep.fault.Counts;
 import io.tickgrep.read.FeedPlan;
 import io.tickgrep.run.host.Listener;
-import io.tickgrep.clean.bars.Bars;
 import io.tickgrep.wire.Block;
 import io.tickgrep.write.format.ResultWriter;
 import java.io.IOException;

@@ -1,5 +1,6 @@
 package io.tickgrep.run.pattern;
 
+import io.tickgrep.clean.bars.TimeSpan;
 import io.tickgrep.fault.Counts;
 import io.tickgrep.find.columns.ResultLayout;
 import io.tickgrep.find.scan.Scan;
@@ -12,9 +13,6 @@ import io.tickgrep.run.source.BlockSource;
 import io.tickgrep.study.Study;
 import io.tickgrep.wire.Block;
 import io.tickgrep.write.report.ReportLayout;
-import java.time.Duration;
-import io.tickgrep.clean.bars.TimeSpan;
-import io.tickgrep.wire.Block;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

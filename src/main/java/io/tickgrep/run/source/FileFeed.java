@@ -1,8 +1,8 @@
 package io.tickgrep.run.source;
 
 import io.tickgrep.Tick;
-import io.tickgrep.read.ReadPlan;
 import io.tickgrep.clean.bars.TimeSpan;
+import io.tickgrep.read.ReadPlan;
 import io.tickgrep.wire.Block;
 import java.util.Objects;
 import org.apache.flink.api.common.typeinfo.Types;

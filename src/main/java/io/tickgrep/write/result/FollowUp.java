@@ -246,7 +246,7 @@ public final class FollowUp {
         }
     }
 
-    private void addReturns(Aftermath returns, Row result, int ownWidth) {
+    private void addReturns(ForwardReturns returns, Row result, int ownWidth) {
         if (keepsLastCellLast) {
             byte tag = result.tag(ownWidth - 1);
             long time = result.value(ownWidth - 1);

@@ -3,10 +3,10 @@ package io.tickgrep.clean.bars;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tickgrep.Tick;
-import io.tickgrep.find.catalog.PatternOption;
-import io.tickgrep.read.select.Hours;
-import io.tickgrep.find.pattern.Trial;
 import io.tickgrep.data.table.Tag;
+import io.tickgrep.find.catalog.PatternOption;
+import io.tickgrep.find.pattern.Trial;
+import io.tickgrep.read.select.Hours;
 import java.math.BigDecimal;
 import java.time.DayOfWeek;
 import java.time.Duration;

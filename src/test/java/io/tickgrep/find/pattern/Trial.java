@@ -2,6 +2,7 @@ package io.tickgrep.find.pattern;
 
 import io.tickgrep.Match;
 import io.tickgrep.Tick;
+import io.tickgrep.clean.bars.Session;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
@@ -10,7 +11,6 @@ import io.tickgrep.find.catalog.ChosenPatterns;
 import io.tickgrep.find.scan.Confirming;
 import io.tickgrep.find.scan.Reducing;
 import io.tickgrep.find.scan.Scan;
-import io.tickgrep.clean.bars.Session;
 import io.tickgrep.find.series.Signal;
 import java.io.Serializable;
 import java.math.BigDecimal;
