@@ -5,7 +5,7 @@
 
   <groupId>io.tickgrep</groupId>
   <artifactId>tickgrep</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <name>tickgrep</name>
   <description>grep for price shapes, on Apache Flink CEP</description>
 

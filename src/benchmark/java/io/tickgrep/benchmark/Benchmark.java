@@ -30,6 +30,7 @@ public final class Benchmark {
         parts.put("long-symbol", Limits::longSymbol);
         parts.put("live", Live::run);
         parts.put("live-growth", board -> Live.growth());
+        parts.put("live-symbols", board -> Live.manySymbols());
         List<String> chosen =
                 arguments[0].equals("all") ? List.copyOf(parts.keySet()) : List.of(arguments[0].split(","));
         if (!parts.keySet().containsAll(chosen)) {

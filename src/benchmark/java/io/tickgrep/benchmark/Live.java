@@ -30,27 +30,34 @@ final class Live {
     private static final Path FEED = Contender.FOLDER.resolve("feed.csv");
     private static final Path SAVED = Contender.FOLDER.resolve("saved");
 
-    private Live() {}
+    private static final List<String> V_SHAPES = List.of("--min-drop=0.02");
+private static final List<String> SHAPES = List.of("--pattern=dip,shapes", "--min-drop=0.1%");
+
+private Live() {}
 
     static void run(Scoreboard board) throws Exception {
         System.out.println("\n### Milliseconds from a tick to its match, at 10,000 ticks a second of 5,000 symbols\n");
         System.out.println("| feed | matches | median | 99% | most |\n|---|--:|--:|--:|--:|");
-        latency("a pipe", false);
-        latency("a growing file, with --checkpoint", true);
+        latency("a pipe", false, 0, V_SHAPES);
+latency("a growing file, with --checkpoint", true, 0, V_SHAPES);
+latency("the same, with --pattern dip,shapes, after 5M ticks", true, 5 * Workloads.MILLION, SHAPES);
         throughput(board);
     }
 
-    private static void latency(String name, boolean isCheckpointed) throws Exception {
+    private static void latency(String name, boolean isCheckpointed, int earlierTicks, List<String> options) throws Exception {
         int ticks = 60 * TICKS_A_SECOND;
         long[] delays = new long[ticks];
         int matches = 0;
-        try (Following run = new Following(isCheckpointed, "--min-drop=0.02")) {
-            run.catchUp();
+        try (Following run = new Following(isCheckpointed, SYMBOLS, "", options)) {
+run.feed(earlierTicks);
+run.catchUp();
+Instant open = OPEN.plusNanos(1000L * MICROSECONDS_APART * earlierTicks);
+int knownColumn = options.equals(SHAPES) ? 5 : 3;
             long start = System.nanoTime();
             CompletableFuture<Void> feeding = CompletableFuture.runAsync(() -> run.feedInTime(ticks, start));
             for (String match = run.nextMatch(); match != null; match = run.nextMatch()) {
                 // From when the tick was due, so that a feed that is held up counts too.
-                long due = Duration.between(OPEN, Instant.parse(match.split(",", -1)[3]))
+                long due = Duration.between(open, Instant.parse(match.split(",", -1)[knownColumn]))
                         .toNanos();
                 delays[matches++] = System.nanoTime() - start - due;
             }
@@ -86,7 +93,7 @@ final class Live {
         System.out.println("\n### --pattern dip,shapes on a growing file of 5,000 symbols, with --checkpoint\n");
         System.out.println("| ticks | seconds | live heap, MB | checkpoint, MB |\n|--:|--:|--:|--:|");
         long start = System.nanoTime();
-        try (Following run = new Following(true, "--pattern=dip,shapes", "--min-drop=0.1%")) {
+        try (Following run = new Following(true, SYMBOLS, "", SHAPES)) {
             for (int part = 0; part < 10; part++) {
                 run.feed(10 * Workloads.MILLION);
                 run.catchUp();
@@ -101,7 +108,20 @@ final class Live {
         }
     }
 
-    private static long nextCheckpointBytes() throws InterruptedException {
+    static void manySymbols() throws Exception {
+System.out.println("\n### A million symbols of three ticks each, with --checkpoint and a heap of 1 GB\n");
+System.out.println("| search | seconds | live heap, MB | checkpoint, MB |\n|---|--:|--:|--:|");
+for (List<String> options : List.of(List.of("--pattern=v-shape"), SHAPES)) {
+long start = System.nanoTime();
+try (Following run = new Following(true, Workloads.MILLION, "-Xmx1g", options)) {
+run.feed(3 * Workloads.MILLION);
+run.catchUp();
+System.out.printf(Locale.ROOT, "| %s | %.0f | %.0f | %.0f |%n", options.get(0), (System.nanoTime() - start) / 1e9, run.liveHeap() / 1e6, nextCheckpointBytes() / 1e6);
+}
+}
+}
+
+private static long nextCheckpointBytes() throws InterruptedException {
         Path next = SAVED.resolve("chk-"
                 + (1
                         + Stream.of(Objects.requireNonNull(SAVED.toFile().list()))
@@ -123,19 +143,21 @@ final class Live {
         private final OutputStream feed;
         private final BufferedReader matches;
         private final Random random = new Random(1);
-        private final int[] prices = new int[SYMBOLS];
+        private final int[] prices;
         private long ticks;
         private int marks;
 
-        Following(boolean isCheckpointed, String... options) throws IOException {
+        Following(boolean isCheckpointed, int symbols, String javaOptions, List<String> options) throws IOException {
+prices = new int[symbols];
             Arrays.fill(prices, 5_000_000);
             FileUtils.deleteDirectory(SAVED.toFile());
             Files.write(FEED, new byte[0]);
             List<String> command = new ArrayList<>(List.of("target/tickgrep", "--follow", "--format=csv"));
-            command.addAll(List.of(options));
+            command.addAll(options);
             command.addAll(isCheckpointed ? List.of("--checkpoint=" + SAVED, FEED.toString()) : List.of("-"));
-            process = new ProcessBuilder(command)
-                    .redirectError(Measurement.LOG.toFile())
+            ProcessBuilder builder = new ProcessBuilder(command);
+builder.environment().put("JAVA_OPTS", javaOptions);
+process = builder.redirectError(Measurement.LOG.toFile())
                     .start();
             feed = isCheckpointed ? Files.newOutputStream(FEED) : process.getOutputStream();
             matches = process.inputReader(StandardCharsets.UTF_8);
@@ -145,7 +167,7 @@ final class Live {
         void feed(int count) {
             StringBuilder lines = new StringBuilder();
             for (long end = ticks + count; ticks < end; ticks++) {
-                int symbol = (int) (ticks % SYMBOLS);
+                int symbol = (int) (ticks % prices.length);
                 prices[symbol] += (random.nextBoolean() ? 1 : -1) * (1 + random.nextInt(100));
                 lines.append('S').append(symbol).append(',');
                 lines.append(OPEN.toEpochMilli() * 1000 + ticks * MICROSECONDS_APART)
@@ -160,9 +182,10 @@ final class Live {
         }
 
         void feedInTime(int count, long start) {
-            while (ticks < count) {
+            long before = ticks;
+while (ticks - before < count) {
                 LockSupport.parkNanos(500_000);
-                feed((int) (Math.min(count, (System.nanoTime() - start) / 1000 / MICROSECONDS_APART) - ticks));
+                feed((int) (Math.min(count, (System.nanoTime() - start) / 1000 / MICROSECONDS_APART) - (ticks - before)));
             }
             mark();
         }

@@ -101,7 +101,7 @@ final class Breaks implements Stored {
             out.real(split.size);
         });
         out.real(factor);
-        out.time(factorTime);
+        out.number(factorTime);
         out.flag(wasSplitDay);
         out.real(adjustment);
     }
@@ -110,7 +110,7 @@ final class Breaks implements Stored {
     public void read(StateReader in) {
         splits.addAll(in.list(() -> new Split(in.time(), in.real())));
         factor = in.real();
-        factorTime = in.time();
+        factorTime = in.number();
         wasSplitDay = in.flag();
         adjustment = in.real();
     }

@@ -52,7 +52,7 @@ record OrderState(List<String> labelNames) {
                 "breaks",
                 breaks -> breaks.list("splits", split -> split.time("time").real("size"))
                         .real("factor")
-                        .time("factorTime")
+                        .number("factorTime")
                         .flag("wasSplitDay")
                         .real("adjustment"));
         state.part(

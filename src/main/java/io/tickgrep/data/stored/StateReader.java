@@ -41,7 +41,8 @@ public final class StateReader {
         byte[] part = parts.get(name);
         if (part != null) {
             StateReader in = new StateReader(symbol, part);
-            contents.accept(in);
+            in.lastTime = lastTime;
+contents.accept(in);
             if (in.bytes.hasRemaining()) {
                 throw new IllegalStateException("the stored part " + name + " has another layout");
             }
@@ -86,6 +87,7 @@ public final class StateReader {
 
     public long time() {
         int unit = small();
+if (unit == StateWriter.NO_TIME) { return Long.MIN_VALUE; }
         long step = number();
         for (; unit > 0; unit--) {
             step *= 1000;

@@ -18,7 +18,8 @@ public final class StateWriter {
     static final int HAS_LAST_TICK = 4;
     static final int HAS_OFFSET = 8;
     static final byte NO_DECIMAL = -1;
-    static final int MOST_TIME_UNITS = 3;
+    static final byte NO_TIME = -1;
+private static final int MOST_TIME_UNITS = 3;
 
     private byte[] bytes = new byte[256];
     private int size;
@@ -34,10 +35,10 @@ public final class StateWriter {
 
     private StateWriter() {}
 
-    /** A part is found by its name, so a later release may add, drop or reorder parts. */
+    /** Parts come last. Each is found by its name, so a later release may add, drop or reorder them. */
     public void part(String name, Consumer<StateWriter> contents) {
         text(name);
-        bytes(bytesOf(contents));
+        bytes(bytesOf(part -> { part.lastTime = lastTime; contents.accept(part); }));
     }
 
     public void flag(boolean value) {
@@ -82,6 +83,7 @@ public final class StateWriter {
     }
 
     public void time(long nanoseconds) {
+if (nanoseconds == Long.MIN_VALUE) { small(NO_TIME); return; }
         long step = nanoseconds - lastTime;
         lastTime = nanoseconds;
         int unit = 0;

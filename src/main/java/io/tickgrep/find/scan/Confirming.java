@@ -44,9 +44,7 @@ public final class Confirming implements Serializable {
 
     public void add(State state, Signal signal, Consumer<Signal> signals) {
         if (signal instanceof Signal.Seen seen) {
-            if (scan.showsTicks()) {
-                signals.accept(seen);
-            }
+            pass(seen, signals);
             for (int index = 0; index < state.ahead.size(); index++) {
                 report(state, state.ahead.get(index), signals);
             }
@@ -72,7 +70,10 @@ public final class Confirming implements Serializable {
         }
     }
 
-    private void report(State state, Match match, Consumer<Signal> signals) {
+    /** All that a tick needs where nothing waits for it. */
+public void pass(Signal.Seen seen, Consumer<Signal> signals) { if (scan.showsTicks()) { signals.accept(seen); } }
+
+private void report(State state, Match match, Consumer<Signal> signals) {
         Rejections rejections = state.shapes.rejections();
         if (match.start().segment() != match.decidedBy().segment()) {
             // Only a user's own pattern can reach across a break.

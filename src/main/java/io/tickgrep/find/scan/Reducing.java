@@ -124,7 +124,7 @@ public final class Reducing {
         }
 
         public void add(Tick tick) {
-            if (tick.epochNanoseconds() < latestTime && !scan.isOrdered()) {
+            if (tick.epochNanoseconds() < latestTime && !scan.isLive()) {
                 signals.accept(new Signal.Late(tick));
                 return;
             }

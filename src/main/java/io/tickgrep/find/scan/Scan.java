@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param bars null to search the ticks as they are
  * @param forming whether to report the shapes that still wait at the end of the data
  * @param screened whether hopeless stretches are kept from CEP, which changes no match
- * @param isOrdered whether a step before has dealt with late ticks
+ * @param isLive whether the ticks are a feed's, whose late ticks and last bars a step before has dealt with
  * @param showsTicks whether every tick comes out of the search too
  */
 public record Scan(
@@ -27,12 +27,12 @@ public record Scan(
         @Nullable BarSize bars,
         boolean forming,
         boolean screened,
-        boolean isOrdered,
+        boolean isLive,
         boolean showsTicks)
         implements Serializable {
 
     public Scan unscreened() {
-        return new Scan(title, patterns, unwanted, bars, forming, false, isOrdered, showsTicks);
+        return new Scan(title, patterns, unwanted, bars, forming, false, isLive, showsTicks);
     }
 
     /** For a feed, which orders the ticks and makes the bars itself, and whose title has its own options too. */
@@ -41,7 +41,7 @@ public record Scan(
     }
 
     public Scan showingTicks() {
-        return new Scan(title, patterns, unwanted, bars, forming, screened, isOrdered, true);
+        return new Scan(title, patterns, unwanted, bars, forming, screened, isLive, true);
     }
 
     /** What its patterns and its bars need of each tick. */

@@ -127,7 +127,7 @@ final class OrderOperator extends Reporting<FeedItem, Tick> {
         output.collect(new StreamRecord<>(tick, Math.floorDiv(tick.epochNanoseconds(), 1_000_000)));
     }
 
-    /** The only watermark is that of the end of a pipe, at which the steps after this one finish each symbol. */
+    /** The only watermark is that of the end of a pipe. */
     @Override
     public void processWatermark(Watermark mark) throws Exception {
         for (String symbol : allSymbols()) {

@@ -54,7 +54,9 @@ public final class SymbolStates<T extends Stored> {
         return (T) Objects.requireNonNull(slot.state());
     }
 
-    /** Whether the last symbol that was asked for had no state before. */
+    public boolean exists() throws IOException { return slots.value() != null; }
+
+/** Whether the last symbol that was asked for had no state before. */
     public boolean isNew() {
         return isNew;
     }
@@ -74,4 +76,6 @@ public final class SymbolStates<T extends Stored> {
             oldest.pack();
         }
     }
+
+
 }
