@@ -58,7 +58,6 @@ final class CepGate implements OneInputStreamOperator<Signal, Signal>, KeyContex
     public void open() throws Exception {
         cep.open();
         CepCaches.replace(cep);
-        TimelessNfa.putInto(cep);
     }
 
     @Override

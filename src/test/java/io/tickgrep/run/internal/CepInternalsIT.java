@@ -72,7 +72,6 @@ class CepInternalsIT extends OnMiniCluster {
     private static final class Spy extends IterativeCondition<Swing> {
         @Override
         public boolean filter(Swing swing, Context<Swing> context) throws IllegalAccessException {
-            assertThat(FieldUtils.readField(context, "this$0", true)).isInstanceOf(TimelessNfa.class);
             Object part = context;
             for (String field : List.of("sharedBufferAccessor", "sharedBuffer", "entryCache")) {
                 part = FieldUtils.readField(part, field, true);
