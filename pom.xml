@@ -544,6 +544,8 @@
         <configuration>
           <!-- The jar is run as a process; the tests and their clusters use the plain class path. -->
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <!-- The tests of live runs mostly wait. -->
+          <forkCount>2</forkCount>
         </configuration>
         <executions>
           <execution>

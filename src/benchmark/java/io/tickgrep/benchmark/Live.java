@@ -31,28 +31,29 @@ final class Live {
     private static final Path SAVED = Contender.FOLDER.resolve("saved");
 
     private static final List<String> V_SHAPES = List.of("--min-drop=0.02");
-private static final List<String> SHAPES = List.of("--pattern=dip,shapes", "--min-drop=0.1%");
+    private static final List<String> SHAPES = List.of("--pattern=dip,shapes", "--min-drop=0.1%");
 
-private Live() {}
+    private Live() {}
 
     static void run(Scoreboard board) throws Exception {
         System.out.println("\n### Milliseconds from a tick to its match, at 10,000 ticks a second of 5,000 symbols\n");
         System.out.println("| feed | matches | median | 99% | most |\n|---|--:|--:|--:|--:|");
         latency("a pipe", false, 0, V_SHAPES);
-latency("a growing file, with --checkpoint", true, 0, V_SHAPES);
-latency("the same, with --pattern dip,shapes, after 5M ticks", true, 5 * Workloads.MILLION, SHAPES);
+        latency("a growing file, with --checkpoint", true, 0, V_SHAPES);
+        latency("the same, with --pattern dip,shapes, after 5M ticks", true, 5 * Workloads.MILLION, SHAPES);
         throughput(board);
     }
 
-    private static void latency(String name, boolean isCheckpointed, int earlierTicks, List<String> options) throws Exception {
+    private static void latency(String name, boolean isCheckpointed, int earlierTicks, List<String> options)
+            throws Exception {
         int ticks = 60 * TICKS_A_SECOND;
         long[] delays = new long[ticks];
         int matches = 0;
         try (Following run = new Following(isCheckpointed, SYMBOLS, "", options)) {
-run.feed(earlierTicks);
-run.catchUp();
-Instant open = OPEN.plusNanos(1000L * MICROSECONDS_APART * earlierTicks);
-int knownColumn = options.equals(SHAPES) ? 5 : 3;
+            run.feed(earlierTicks);
+            run.catchUp();
+            Instant open = OPEN.plusNanos(1000L * MICROSECONDS_APART * earlierTicks);
+            int knownColumn = options.equals(SHAPES) ? 5 : 3;
             long start = System.nanoTime();
             CompletableFuture<Void> feeding = CompletableFuture.runAsync(() -> run.feedInTime(ticks, start));
             for (String match = run.nextMatch(); match != null; match = run.nextMatch()) {
@@ -109,19 +110,25 @@ int knownColumn = options.equals(SHAPES) ? 5 : 3;
     }
 
     static void manySymbols() throws Exception {
-System.out.println("\n### A million symbols of three ticks each, with --checkpoint and a heap of 1 GB\n");
-System.out.println("| search | seconds | live heap, MB | checkpoint, MB |\n|---|--:|--:|--:|");
-for (List<String> options : List.of(List.of("--pattern=v-shape"), SHAPES)) {
-long start = System.nanoTime();
-try (Following run = new Following(true, Workloads.MILLION, "-Xmx1g", options)) {
-run.feed(3 * Workloads.MILLION);
-run.catchUp();
-System.out.printf(Locale.ROOT, "| %s | %.0f | %.0f | %.0f |%n", options.get(0), (System.nanoTime() - start) / 1e9, run.liveHeap() / 1e6, nextCheckpointBytes() / 1e6);
-}
-}
-}
+        System.out.println("\n### A million symbols of three ticks each, with --checkpoint and a heap of 1 GB\n");
+        System.out.println("| search | seconds | live heap, MB | checkpoint, MB |\n|---|--:|--:|--:|");
+        for (List<String> options : List.of(List.of("--pattern=v-shape"), SHAPES)) {
+            long start = System.nanoTime();
+            try (Following run = new Following(true, Workloads.MILLION, "-Xmx1g", options)) {
+                run.feed(3 * Workloads.MILLION);
+                run.catchUp();
+                System.out.printf(
+                        Locale.ROOT,
+                        "| %s | %.0f | %.0f | %.0f |%n",
+                        options.get(0),
+                        (System.nanoTime() - start) / 1e9,
+                        run.liveHeap() / 1e6,
+                        nextCheckpointBytes() / 1e6);
+            }
+        }
+    }
 
-private static long nextCheckpointBytes() throws InterruptedException {
+    private static long nextCheckpointBytes() throws InterruptedException {
         Path next = SAVED.resolve("chk-"
                 + (1
                         + Stream.of(Objects.requireNonNull(SAVED.toFile().list()))
@@ -148,7 +155,7 @@ private static long nextCheckpointBytes() throws InterruptedException {
         private int marks;
 
         Following(boolean isCheckpointed, int symbols, String javaOptions, List<String> options) throws IOException {
-prices = new int[symbols];
+            prices = new int[symbols];
             Arrays.fill(prices, 5_000_000);
             FileUtils.deleteDirectory(SAVED.toFile());
             Files.write(FEED, new byte[0]);
@@ -156,9 +163,8 @@ prices = new int[symbols];
             command.addAll(options);
             command.addAll(isCheckpointed ? List.of("--checkpoint=" + SAVED, FEED.toString()) : List.of("-"));
             ProcessBuilder builder = new ProcessBuilder(command);
-builder.environment().put("JAVA_OPTS", javaOptions);
-process = builder.redirectError(Measurement.LOG.toFile())
-                    .start();
+            builder.environment().put("JAVA_OPTS", javaOptions);
+            process = builder.redirectError(Measurement.LOG.toFile()).start();
             feed = isCheckpointed ? Files.newOutputStream(FEED) : process.getOutputStream();
             matches = process.inputReader(StandardCharsets.UTF_8);
             write("symbol,time,price\n");
@@ -183,9 +189,10 @@ process = builder.redirectError(Measurement.LOG.toFile())
 
         void feedInTime(int count, long start) {
             long before = ticks;
-while (ticks - before < count) {
+            while (ticks - before < count) {
                 LockSupport.parkNanos(500_000);
-                feed((int) (Math.min(count, (System.nanoTime() - start) / 1000 / MICROSECONDS_APART) - (ticks - before)));
+                feed((int)
+                        (Math.min(count, (System.nanoTime() - start) / 1000 / MICROSECONDS_APART) - (ticks - before)));
             }
             mark();
         }

@@ -42,7 +42,7 @@ public final class StateReader {
         if (part != null) {
             StateReader in = new StateReader(symbol, part);
             in.lastTime = lastTime;
-contents.accept(in);
+            contents.accept(in);
             if (in.bytes.hasRemaining()) {
                 throw new IllegalStateException("the stored part " + name + " has another layout");
             }
@@ -87,7 +87,9 @@ contents.accept(in);
 
     public long time() {
         int unit = small();
-if (unit == StateWriter.NO_TIME) { return Long.MIN_VALUE; }
+        if (unit == StateWriter.NO_TIME) {
+            return Long.MIN_VALUE;
+        }
         long step = number();
         for (; unit > 0; unit--) {
             step *= 1000;

@@ -19,7 +19,7 @@ public final class StateWriter {
     static final int HAS_OFFSET = 8;
     static final byte NO_DECIMAL = -1;
     static final byte NO_TIME = -1;
-private static final int MOST_TIME_UNITS = 3;
+    private static final int MOST_TIME_UNITS = 3;
 
     private byte[] bytes = new byte[256];
     private int size;
@@ -38,7 +38,10 @@ private static final int MOST_TIME_UNITS = 3;
     /** Parts come last. Each is found by its name, so a later release may add, drop or reorder them. */
     public void part(String name, Consumer<StateWriter> contents) {
         text(name);
-        bytes(bytesOf(part -> { part.lastTime = lastTime; contents.accept(part); }));
+        bytes(bytesOf(part -> {
+            part.lastTime = lastTime;
+            contents.accept(part);
+        }));
     }
 
     public void flag(boolean value) {
@@ -83,7 +86,10 @@ private static final int MOST_TIME_UNITS = 3;
     }
 
     public void time(long nanoseconds) {
-if (nanoseconds == Long.MIN_VALUE) { small(NO_TIME); return; }
+        if (nanoseconds == Long.MIN_VALUE) {
+            small(NO_TIME);
+            return;
+        }
         long step = nanoseconds - lastTime;
         lastTime = nanoseconds;
         int unit = 0;

@@ -71,9 +71,13 @@ public final class Confirming implements Serializable {
     }
 
     /** All that a tick needs where nothing waits for it. */
-public void pass(Signal.Seen seen, Consumer<Signal> signals) { if (scan.showsTicks()) { signals.accept(seen); } }
+    public void pass(Signal.Seen seen, Consumer<Signal> signals) {
+        if (scan.showsTicks()) {
+            signals.accept(seen);
+        }
+    }
 
-private void report(State state, Match match, Consumer<Signal> signals) {
+    private void report(State state, Match match, Consumer<Signal> signals) {
         Rejections rejections = state.shapes.rejections();
         if (match.start().segment() != match.decidedBy().segment()) {
             // Only a user's own pattern can reach across a break.

@@ -28,11 +28,11 @@ public final class ConfirmFunction extends KeyedProcessFunction<String, Signal, 
     @Override
     public void processElement(Signal signal, Context context, Collector<Signal> signals) throws IOException {
         if (signal instanceof Signal.Seen seen && !states.exists()) {
-// Many symbols never have a shape, and need no state.
-confirming.pass(seen, signals::collect);
-return;
-}
-confirming.add(states.get(signal.symbol()), signal, signals::collect);
+            // Many symbols never have a shape, and need no state.
+            confirming.pass(seen, signals::collect);
+            return;
+        }
+        confirming.add(states.get(signal.symbol()), signal, signals::collect);
         if (signal instanceof Signal.Ended) {
             states.clear();
         } else {

@@ -36,11 +36,11 @@ public final class ReduceFunction extends KeyedProcessFunction<String, Tick, Sig
         Reducing.Series series = states.get(tick.symbol());
         if (states.isNew()) {
             series.open();
-            }
-if (states.isNew() && !scan.isLive()) {
-// It fires when the symbol's ticks end.
-context.timerService().registerEventTimeTimer(Long.MAX_VALUE);
-}
+        }
+        if (states.isNew() && !scan.isLive()) {
+            // It fires when the symbol's ticks end.
+            context.timerService().registerEventTimeTimer(Long.MAX_VALUE);
+        }
         series.add(tick);
         states.save();
     }

@@ -6,24 +6,19 @@ import io.tickgrep.find.columns.ResultLayout;
 import io.tickgrep.find.series.Rejections;
 import io.tickgrep.find.series.Signal;
 import io.tickgrep.run.internal.Modes;
+import io.tickgrep.run.search.BlockOperator;
 import io.tickgrep.run.search.Totals;
 import io.tickgrep.study.Study;
-import io.tickgrep.wire.Block;
-import io.tickgrep.wire.Note;
 import io.tickgrep.wire.RowKey;
 import io.tickgrep.write.result.FollowUp;
 import io.tickgrep.write.result.PatternFinding;
-import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
-import org.apache.flink.streaming.api.operators.BoundedOneInput;
-import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 
 /**
  * Gives the signals of named patterns to a {@link FollowUp}. A batch job hands over one symbol after another. On a feed
  * the symbols are mixed, so each match is a series of its own, and its block has the bare symbol as its key.
  */
-final class ResultOperator extends AbstractStreamOperator<Block>
-        implements OneInputStreamOperator<Signal, Block>, BoundedOneInput {
+final class ResultOperator extends BlockOperator<Signal> {
     private static final long serialVersionUID = 1;
 
     private final ResultLayout layout;
@@ -94,15 +89,7 @@ final class ResultOperator extends AbstractStreamOperator<Block>
     @Override
     public void endInput() {
         if (isBatch) {
-            Note.send(
-                    Note.Origin.MATCHING,
-                    getRuntimeContext().getTaskInfo().getIndexOfThisSubtask(),
-                    Totals.of(followUp, ticks, 0, rejections),
-                    this::send);
+            send(Totals.of(followUp, ticks, 0, rejections));
         }
-    }
-
-    private void send(Block block) {
-        output.collect(new StreamRecord<>(block));
     }
 }

@@ -5,24 +5,19 @@ import io.tickgrep.find.query.QueryRows;
 import io.tickgrep.find.query.SeriesTables;
 import io.tickgrep.find.series.Rejections;
 import io.tickgrep.run.internal.Retries;
+import io.tickgrep.run.search.BlockOperator;
 import io.tickgrep.run.search.Totals;
 import io.tickgrep.sql.RowMatcher;
 import io.tickgrep.sql.prepare.TracedTable;
 import io.tickgrep.study.query.Timeline;
-import io.tickgrep.wire.Block;
-import io.tickgrep.wire.Note;
 import io.tickgrep.wire.RowKey;
 import io.tickgrep.write.result.FollowUp;
 import java.util.List;
-import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
-import org.apache.flink.streaming.api.operators.BoundedOneInput;
-import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a query over the bars or swing points of each symbol. The cleaned ticks come one symbol after another. */
-final class SeriesQueryOperator extends AbstractStreamOperator<Block>
-        implements OneInputStreamOperator<Tick, Block>, BoundedOneInput {
+final class SeriesQueryOperator extends BlockOperator<Tick> {
     private static final long serialVersionUID = 1;
 
     private final QueryFinder search;
@@ -59,11 +54,7 @@ final class SeriesQueryOperator extends AbstractStreamOperator<Block>
     @Override
     public void endInput() {
         finishSymbol();
-        Note.send(
-                Note.Origin.MATCHING,
-                getRuntimeContext().getTaskInfo().getIndexOfThisSubtask(),
-                Totals.of(followUp, rowsSearched, matcher.partitions(), rejections),
-                this::send);
+        send(Totals.of(followUp, rowsSearched, matcher.partitions(), rejections));
     }
 
     private void finishSymbol() {
@@ -82,9 +73,5 @@ final class SeriesQueryOperator extends AbstractStreamOperator<Block>
                 search, followUp, RowKey.ofText(finished.symbol()), finished.series, timeline, row -> {});
         matcher.match(stretches, finished.series.size(), findings);
         findings.end();
-    }
-
-    private void send(Block block) {
-        output.collect(new StreamRecord<>(block));
     }
 }

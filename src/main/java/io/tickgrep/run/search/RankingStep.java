@@ -15,9 +15,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.flink.streaming.api.datastream.DataStream;
-import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
-import org.apache.flink.streaming.api.operators.BoundedOneInput;
-import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 
 /** Sorts and cuts the results: by --sort and --limit, or by a query's ORDER BY and LIMIT. */
@@ -60,8 +57,7 @@ record RankingStep(List<String> given, Ranking ranking) implements ResultStep {
     }
 
     /** An operator on blocks of results, which lets notes by. */
-    private abstract static class OnResults extends AbstractStreamOperator<Block>
-            implements OneInputStreamOperator<Block, Block>, BoundedOneInput {
+    private abstract static class OnResults extends BlockOperator<Block> {
         private static final long serialVersionUID = 1;
 
         abstract void add(Block results);
@@ -73,10 +69,6 @@ record RankingStep(List<String> given, Ranking ranking) implements ResultStep {
             } else {
                 add(element.getValue());
             }
-        }
-
-        void send(Block block) {
-            output.collect(new StreamRecord<>(block));
         }
     }
 

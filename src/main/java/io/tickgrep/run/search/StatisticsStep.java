@@ -7,9 +7,6 @@ import io.tickgrep.wire.Block;
 import io.tickgrep.wire.ResultPacker;
 import java.util.List;
 import org.apache.flink.streaming.api.datastream.DataStream;
-import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
-import org.apache.flink.streaming.api.operators.BoundedOneInput;
-import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 
 /** Gives the statistics in place of the matches. The finder then gives only notes. */
@@ -34,8 +31,7 @@ record StatisticsStep(Study study) implements ResultStep {
         return totals.statistics().edges().size();
     }
 
-    private static final class AddUp extends AbstractStreamOperator<Block>
-            implements OneInputStreamOperator<Block, Block>, BoundedOneInput {
+    private static final class AddUp extends BlockOperator<Block> {
         private static final long serialVersionUID = 1;
 
         private final int width;
@@ -58,7 +54,7 @@ record StatisticsStep(Study study) implements ResultStep {
 
         @Override
         public void endInput() {
-            ResultPacker packer = new ResultPacker(width, block -> output.collect(new StreamRecord<>(block)));
+            ResultPacker packer = new ResultPacker(width, this::send);
             packer.begin("statistics");
             notes.totals()
                     .statistics()

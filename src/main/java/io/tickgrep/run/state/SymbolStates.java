@@ -54,9 +54,11 @@ public final class SymbolStates<T extends Stored> {
         return (T) Objects.requireNonNull(slot.state());
     }
 
-    public boolean exists() throws IOException { return slots.value() != null; }
+    public boolean exists() throws IOException {
+        return slots.value() != null;
+    }
 
-/** Whether the last symbol that was asked for had no state before. */
+    /** Whether the last symbol that was asked for had no state before. */
     public boolean isNew() {
         return isNew;
     }
@@ -76,6 +78,4 @@ public final class SymbolStates<T extends Stored> {
             oldest.pack();
         }
     }
-
-
 }
