@@ -43,6 +43,7 @@ class StoredKafkaCheckpointIT {
         List<String> before = Files.readAllLines(folder.resolve("before.csv"));
         List<String> after = Files.readAllLines(folder.resolve("after.csv"));
         Tape tape = Tape.of(Stream.concat(before.stream(), after.stream()).toList(), folder);
+        List<String> expected = withoutDips(tape.matches());
         Matcher pending = pending(folder.resolve("saved"));
         ByteBuffer numbers = ByteBuffer.wrap(pending.group(1).getBytes(StandardCharsets.ISO_8859_1));
         short epoch = numbers.getShort();
@@ -63,15 +64,22 @@ class StoredKafkaCheckpointIT {
             send(broker, tape.lines());
 
             try (LiveRun run = LiveRun.of(options)) {
-                run.await(() -> new HashSet<>(broker.read("matches")).containsAll(tape.matches()));
+                run.await(() -> new HashSet<>(broker.read("matches")).containsAll(expected));
                 run.awaitCheckpoint(folder.resolve("saved"));
                 assertThat(run.interrupt().messages()).contains("Resuming", after.size() + " ticks");
             }
             try (LiveRun run = LiveRun.of(options)) {
                 run.awaitCheckpoint(folder.resolve("saved"));
             }
-            assertThat(broker.read("matches")).containsExactlyInAnyOrderElementsOf(tape.matches());
+            assertThat(withoutDips(broker.read("matches"))).containsExactlyInAnyOrderElementsOf(expected);
         }
+    }
+
+    /** In 0.2.0 they had no default window, so its own differ from those of a run on a file today. */
+    private static List<String> withoutDips(List<String> matches) {
+        return matches.stream()
+                .filter(match -> !match.matches("\\w+,(dip|spike),.*"))
+                .toList();
     }
 
     /** Returns the producer's number and its epoch. */

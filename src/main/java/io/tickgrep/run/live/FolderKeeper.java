@@ -46,6 +46,7 @@ final class FolderKeeper extends AbstractStreamOperator<Message> implements OneI
                         + ". Stop that one, or choose another folder.");
             }
         }
+        FolderNote.RUNNING.delete(folder);
     }
 
     /** The signs have a thread of their own, since the task may be busy with history for minutes. */

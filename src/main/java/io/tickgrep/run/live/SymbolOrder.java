@@ -157,7 +157,8 @@ final class SymbolOrder implements Stored {
                 && (held.element().doubt.compareTo(allowed) <= 0 || firstHeld() <= feedTime)) {
             Held next = held.remove();
             doubted = next.equals(doubted) ? null : doubted;
-            pass(next.row, next.doubt == Doubt.OPEN);
+            // It stays in doubt if only a silence let it through.
+            pass(next.row, next.doubt == Doubt.OPEN && allowed != Doubt.NONE);
         }
     }
 

@@ -45,6 +45,12 @@ public final class Slot {
         owner = null;
     }
 
+    synchronized void empty() {
+        packed = new byte[0];
+        state = null;
+        owner = null;
+    }
+
     /** Both have the same value afterwards. The copy gets the objects, since Flink copies a state in order to change it. */
     synchronized Slot copy() {
         Stored objects = state;

@@ -67,8 +67,10 @@ public final class SymbolStates<T extends Stored> {
         slots.update(current);
     }
 
+    /** Ends the last symbol that was asked for. Its objects are let go, or they might yet be packed for nothing. */
     public void clear() {
         slots.clear();
+        Objects.requireNonNull(current).empty();
     }
 
     void count(Slot slot) {
