@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the steps that are no price move. */
 final class Breaks implements Stored {
     /** A dividend moves the adjusted close too, but seldom by this much. */
-    private static final double LEAST_ADJUSTMENT = Math.log(1.09);
+    static final double LEAST_ADJUSTMENT = Math.log(1.09);
 
     private static final double LEAST_HUNDREDFOLD = 70;
     private static final double MOST_HUNDREDFOLD = 140;
@@ -48,16 +48,17 @@ final class Breaks implements Stored {
         factorTime = time;
     }
 
-    /** Why the step to this row is a break, or null. It must see every tick. */
+    /** Why the step to this row is a break, or null. It must see every tick, with its step from {@link Closes}. */
     @Nullable
-    Count cause(@Nullable Candidate before, Candidate row) {
+    Count cause(@Nullable Candidate before, Candidate row, double unseenStep) {
         double split = takeSplit(row);
         if (before == null) {
             return null;
         }
         double ratio = row.price() / before.price();
         // Prices that were adjusted for a split take no step at it.
-        if (split > 0 && Math.abs(Math.log(ratio)) > split / 2) {
+        if (unseenStep == Closes.RESTATED
+                || (split > 0 && Math.max(unseenStep, Math.abs(Math.log(ratio))) > split / 2)) {
             return Count.SPLIT;
         }
         if (isHundredfold(ratio)

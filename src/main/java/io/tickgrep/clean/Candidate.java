@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  * A row that may become a tick.
  *
  * @param price the close as a double, for the rules that need no exactness
- * @param isBar whether it must be the only row of its time
  * @param adjustment see {@link TickCell#ADJUSTMENT}; 0 where it is not known
  * @param labels the value of each {@link CleanPlan.Label}; empty where it is not known
  */
@@ -22,12 +21,17 @@ record Candidate(
         int offsetSeconds,
         Decimal close,
         double price,
-        boolean isBar,
+        RowForm form,
         @Nullable Bar bar,
         @Nullable Decimal volume,
         @Nullable Decimal tradeId,
         double adjustment,
         List<String> labels) {
+
+    /** Whether it must be the only row of its time. */
+    boolean isBar() {
+        return form != RowForm.PRICE;
+    }
 
     String when() {
         return Spelling.of(timeTag, time);
@@ -54,7 +58,7 @@ record Candidate(
         out.time(time);
         out.number(offsetSeconds);
         out.decimal(close);
-        out.flag(isBar);
+        out.small(form.code());
         out.optional(bar, out::bar);
         out.decimal(volume);
         out.decimal(tradeId);
@@ -73,7 +77,7 @@ record Candidate(
                 offsetSeconds,
                 close,
                 close.approximate(),
-                in.flag(),
+                RowForm.of(in.small()),
                 in.optional(in::bar),
                 in.optionalDecimal(),
                 in.optionalDecimal(),

@@ -17,6 +17,9 @@ public final class Candidates implements Serializable {
     private static final int TIME = 0;
     private static final int PRICE = 1;
 
+    /** Rounding, or a closing auction, may put a close a little outside the range of its bar. */
+    private static final double MOST_OUTSIDE = 0.01;
+
     private final CleanPlan plan;
     private final int open;
     private final int high;
@@ -26,6 +29,8 @@ public final class Candidates implements Serializable {
     private final int tradeId;
     private final int split;
     private final int adjustment;
+    private final int ownClose;
+    private final int previousClose;
     private final int barMark;
     private final int[] labels;
 
@@ -40,6 +45,8 @@ public final class Candidates implements Serializable {
         tradeId = cells.indexOf(TickCell.TRADE_ID);
         split = cells.indexOf(TickCell.SPLIT);
         adjustment = cells.indexOf(TickCell.ADJUSTMENT);
+        ownClose = cells.indexOf(TickCell.OWN_CLOSE);
+        previousClose = cells.indexOf(TickCell.PREVIOUS_CLOSE);
         barMark = cells.indexOf(TickCell.BAR_MARK);
         labels = plan.labels().stream()
                 .mapToInt(label -> cells.indexOf(label.cell()))
@@ -55,6 +62,14 @@ public final class Candidates implements Serializable {
         return size(row, split);
     }
 
+    double ownClose(Row row) {
+        return size(row, ownClose);
+    }
+
+    double previousClose(Row row) {
+        return size(row, previousClose);
+    }
+
     /** Null for a row with no price. */
     @Nullable
     Candidate of(Row row) {
@@ -62,33 +77,57 @@ public final class Candidates implements Serializable {
         if (close == null) {
             return null;
         }
+        RowForm form = form(row);
+        boolean hasRange =
+                high >= 0 && (row.tag(open) != Tag.NULL || row.tag(high) != Tag.NULL || row.tag(low) != Tag.NULL);
+        Bar bar = hasRange ? bar(row, close) : null;
         return new Candidate(
                 row.tag(TIME),
                 row.value(TIME),
                 offset < 0 || row.tag(offset) == Tag.NULL ? 0 : (int) row.value(offset),
                 close,
                 close.approximate(),
-                plan.allBars() || (barMark >= 0 && row.tag(barMark) != Tag.NULL),
-                high < 0 ? null : bar(row, close),
+                hasRange && bar == null && form == RowForm.BAR ? RowForm.CLOSE_ALONE : form,
+                bar,
                 number(row, volume),
                 number(row, tradeId),
                 size(row, adjustment),
                 labels.length == 0 ? List.of() : labels(row));
     }
 
+    private RowForm form(Row row) {
+        if (barMark >= 0 && row.tag(barMark) != Tag.NULL) {
+            return RowForm.of(row.value(barMark));
+        }
+        return plan.allBars() ? RowForm.BAR : RowForm.PRICE;
+    }
+
     private List<String> labels(Row row) {
         return Arrays.stream(labels).mapToObj(row::spell).toList();
     }
 
+    /** Null where the close lies well outside it, as when only one of the two was adjusted. */
     private @Nullable Bar bar(Row row, Decimal close) {
-        if (row.tag(open) == Tag.NULL && row.tag(high) == Tag.NULL && row.tag(low) == Tag.NULL) {
-            return null;
+        Decimal highest = priceOr(close, number(row, high));
+        Decimal lowest = priceOr(close, number(row, low));
+        if (close.compareTo(highest) > 0) {
+            if (isFar(highest, close)) {
+                return null;
+            }
+            highest = close;
+        }
+        if (close.compareTo(lowest) < 0) {
+            if (isFar(lowest, close)) {
+                return null;
+            }
+            lowest = close;
         }
         Decimal first = priceOr(close, number(row, open));
-        return new Bar(
-                first,
-                ObjectUtils.max(priceOr(close, number(row, high)), first, close),
-                ObjectUtils.min(priceOr(close, number(row, low)), first, close));
+        return new Bar(first, ObjectUtils.max(highest, first), ObjectUtils.min(lowest, first));
+    }
+
+    private static boolean isFar(Decimal end, Decimal close) {
+        return Math.abs(end.approximate() - close.approximate()) > MOST_OUTSIDE * Math.abs(close.approximate());
     }
 
     /** The close, for a part of its bar that is missing, a stand-in, or in another unit. */

@@ -30,9 +30,12 @@ public record CleanPlan(
      * A column that has one value in one series, such as the contract or the size of the bars.
      *
      * @param column its name in --where
-     * @param symbolColumn the value of --symbol-column that keeps the series apart
+     * @param symbolColumn the value of --symbol-column that keeps the series apart; empty if none can
      */
-    public record Label(TickCell cell, String column, String symbolColumn) implements Serializable {}
+    public record Label(TickCell cell, String column, String symbolColumn) implements Serializable {
+        /** Stands for each of the values that are known only not to be some other series. */
+        public static final String OTHERS = "\0";
+    }
 
     /** A value for each label, under the name of its cell, since a later release may find other labels in the same feed. */
     void writeLabels(List<String> values, StateWriter out) {

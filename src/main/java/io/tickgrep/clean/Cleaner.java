@@ -7,7 +7,9 @@ import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
 import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Tag;
 import java.math.BigDecimal;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,9 @@ public final class Cleaner implements Stored {
 
     private static final double NEARLY_LARGE_STEP = 0.39;
 
+    /** Splits happen while the market is shut. */
+    private static final long SHORTEST_NIGHT = TimeUnit.HOURS.toNanos(4);
+
     private final String symbol;
     private final Candidates candidates;
     private final Consumer<Tick> ticks;
@@ -32,6 +37,7 @@ public final class Cleaner implements Stored {
     private final Repeats repeats;
     private final Mixes mixes;
     private final Breaks breaks;
+    private final Closes closes = new Closes();
     private @Nullable Candidate last;
     private long position;
     private int segment;
@@ -55,18 +61,33 @@ public final class Cleaner implements Stored {
 
     /** Takes the next row of the symbol's table, which the caller may then fill again. */
     public void add(Row row) {
-        add(row.value(0), candidates.splitFactor(row), candidates.of(row));
+        add(
+                row.value(0),
+                candidates.splitFactor(row),
+                candidates.ownClose(row),
+                candidates.previousClose(row),
+                candidates.of(row));
     }
 
     public void add(FeedRow row) {
-        add(row.time, row.splitFactor, row.candidate);
+        add(row.time, row.splitFactor, row.ownClose, row.previousClose, row.candidate);
     }
 
-    private void add(long time, double factor, @Nullable Candidate candidate) {
+    private void add(long time, double factor, double close, double previousClose, @Nullable Candidate candidate) {
         if (factor > 0) {
             breaks.noteFactor(time, factor);
         }
-        if (candidate != null) {
+        if (close > 0) {
+            closes.add(time, close, previousClose, candidate == null);
+        }
+        if (candidate == null) {
+            return;
+        }
+        if (candidate.form() == RowForm.HALTED) {
+            tally.add(Count.HALTED, 1);
+        } else if (candidate.form() == RowForm.UPDATE) {
+            tally.add(Count.UNFINISHED, 1);
+        } else {
             standIns.add(candidate, tally, afterStandIns);
         }
     }
@@ -74,6 +95,7 @@ public final class Cleaner implements Stored {
     /** Hands on any tick that was held back, and says what became of the rows. */
     public RowTally finish() {
         standIns.finish(tally, afterStandIns);
+        repeats.dropUnfinished(tally);
         repeats.finish(afterRepeats);
         return tally.build();
     }
@@ -92,7 +114,10 @@ public final class Cleaner implements Stored {
         Candidate before = last;
         last = row;
         Label label = mixes.change(row);
-        Count cause = breaks.cause(before, row);
+        Count cause = breaks.cause(before, row, closes.takeLargest(row.time()));
+        if (row.form() == RowForm.CLOSE_ALONE) {
+            tally.add(Count.CLOSE_ALONE, 1);
+        }
         if (label != null) {
             cause = label.cell() == TickCell.CONTRACT ? Count.NEW_CONTRACT : Count.NEW_SOURCE;
         }
@@ -119,6 +144,7 @@ public final class Cleaner implements Stored {
             segment++;
             tally.addBreak(cause, step(before, row));
         } else if (Math.abs(row.price() - before.price()) > NEARLY_LARGE_STEP * Math.abs(before.price())
+                && (!Tag.isTime(row.timeTag()) || row.time() - before.time() >= SHORTEST_NIGHT)
                 && Breaks.isOver(LARGE_STEP, before, row)) {
             tally.addLargeStep(step(before, row));
         }
@@ -135,6 +161,7 @@ public final class Cleaner implements Stored {
         out.part("repeats", repeats::write);
         out.part("mixes", mixes::write);
         out.part("breaks", breaks::write);
+        out.part("closes", closes::write);
         out.part("tick", part -> {
             part.optional(last, row -> row.write(part, plan));
             part.number(position);
@@ -149,6 +176,7 @@ public final class Cleaner implements Stored {
         in.part("repeats", repeats::read);
         in.part("mixes", mixes::read);
         in.part("breaks", breaks::read);
+        in.part("closes", closes::read);
         in.part("tick", part -> {
             last = part.optional(() -> Candidate.read(part, plan));
             position = part.number();

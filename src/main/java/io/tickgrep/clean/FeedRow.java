@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 public final class FeedRow {
     final long time;
     final double splitFactor;
+    final double ownClose;
+    final double previousClose;
     final @Nullable Candidate candidate;
     private final byte timeTag;
 
@@ -18,6 +20,8 @@ public final class FeedRow {
         timeTag = row.tag(0);
         splitFactor = candidates.splitFactor(row);
         candidate = candidates.of(row);
+        ownClose = candidates.ownClose(row);
+        previousClose = candidates.previousClose(row);
     }
 
     public FeedRow(StateReader in, CleanPlan plan) {
@@ -25,6 +29,8 @@ public final class FeedRow {
         timeTag = in.small();
         splitFactor = in.real();
         candidate = in.optional(() -> Candidate.read(in, plan));
+        ownClose = in.real();
+        previousClose = in.real();
     }
 
     public void write(StateWriter out, CleanPlan plan) {
@@ -32,6 +38,8 @@ public final class FeedRow {
         out.small(timeTag);
         out.real(splitFactor);
         out.optional(candidate, row -> row.write(out, plan));
+        out.real(ownClose);
+        out.real(previousClose);
     }
 
     public long time() {

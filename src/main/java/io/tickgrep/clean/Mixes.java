@@ -64,7 +64,9 @@ final class Mixes implements Stored {
             if (!before.isEmpty()) {
                 changed = plan.labels().get(index);
                 if (!mayChange(changed.cell(), changedAt[index], row)) {
-                    throw refusal(changed, before, value, row);
+                    throw before.equals(Label.OTHERS)
+                            ? refusal(changed, value, before, row)
+                            : refusal(changed, before, value, row);
                 }
                 changedAt[index] = row.time();
             }
@@ -133,10 +135,14 @@ final class Mixes implements Stored {
             case VENUE -> row.isBar() ? "" : " To merge them as one tape,";
             default -> "";
         };
+        String apart = label.symbolColumn().isEmpty()
+                ? ""
+                : ", or keep them apart with --symbol-column " + SafeText.quote(label.symbolColumn());
         return new Refusal(SafeText.quote(symbol) + " mixes rows whose " + SafeText.quote(name) + " is "
-                + SafeText.quote(one) + " and " + SafeText.quote(other) + ", which are not one series. Choose one with "
-                + "--where \"" + name + " = " + literal(one, other) + "\", or keep them apart with --symbol-column "
-                + SafeText.quote(label.symbolColumn()) + "."
+                + SafeText.quote(one) + " and "
+                + (other.equals(Label.OTHERS) ? "something else" : SafeText.quote(other))
+                + ", which are not one series. Choose one with "
+                + "--where \"" + name + " = " + literal(one, other) + "\"" + apart + "."
                 + (merge.isEmpty() ? "" : merge + " pass --where \"" + name + " IS NOT NULL\"."));
     }
 

@@ -43,13 +43,24 @@ final class Repeats implements Stored {
             boolean replaces = isHeld && !row.hasPriceOf(before);
             tally.add(replaces ? Count.REPLACED : Count.REPEAT, 1);
             last = isHeld ? row : before;
+            if (row.form() == RowForm.CLOSED) {
+                finish(next);
+            }
             return;
         }
         finish(next);
         last = row;
-        isHeld = row.isBar() && duplicates == Duplicates.LAST;
+        isHeld = row.isBar() && duplicates == Duplicates.LAST && row.form() != RowForm.CLOSED;
         if (!isHeld) {
             next.accept(row);
+        }
+    }
+
+    /** For the end of the rows. */
+    void dropUnfinished(RowTally.Builder tally) {
+        if (isHeld && last != null && last.form() == RowForm.OPEN) {
+            isHeld = false;
+            tally.add(Count.UNFINISHED, 1);
         }
     }
 
@@ -74,7 +85,7 @@ final class Repeats implements Stored {
         if (!row.isBar() || !before.isBar()) {
             return isSameTrade(before, row);
         }
-        if (!isHeld && !row.hasPriceOf(before)) {
+        if (!isHeld && row.form() != RowForm.OPEN && !row.hasPriceOf(before)) {
             boolean isHourTwice = row.timeTag() == Tag.LOCAL_TIME && RepeatedHour.isOneSomewhere(row.time());
             throw new Misfit(SafeText.quote(symbol) + " has two closes for " + row.when() + ": " + before.close()
                     + " and " + row.close() + ". "

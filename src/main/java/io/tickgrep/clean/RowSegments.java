@@ -14,13 +14,17 @@ import org.jspecify.annotations.Nullable;
 /** Finds the {@link Breaks} and {@link StandIns} among one symbol's rows, for a query, which sees every row. */
 public final class RowSegments {
     /** What the columns that tell of breaks hold, in their order. */
-    public static final List<TickCell> CELLS = List.of(TickCell.SPLIT, TickCell.ADJUSTMENT, TickCell.CONTRACT);
+    public static final List<TickCell> CELLS = List.of(
+            TickCell.SPLIT, TickCell.ADJUSTMENT, TickCell.CONTRACT, TickCell.OWN_CLOSE, TickCell.PREVIOUS_CLOSE);
 
     public static final int NO_PRICE = -1;
 
     private final Column splits;
     private final Column adjustments;
     private final Column contracts;
+    private final Column ownCloses;
+    private final Column previousCloses;
+    private final Closes closes = new Closes();
     private final int[] segments;
     private final StandIns standIns;
     private final Breaks breaks;
@@ -42,6 +46,8 @@ public final class RowSegments {
         splits = table.column(firstColumn);
         adjustments = table.column(firstColumn + 1);
         contracts = table.column(firstColumn + 2);
+        ownCloses = table.column(firstColumn + 3);
+        previousCloses = table.column(firstColumn + 4);
         this.segments = segments;
         standIns = new StandIns(options.zero());
         breaks = new Breaks(options.maxJump());
@@ -54,6 +60,10 @@ public final class RowSegments {
         if (factor > 0) {
             breaks.noteFactor(time, factor);
         }
+        double close = size(ownCloses, row);
+        if (close > 0) {
+            closes.add(time, close, size(previousCloses, row), false);
+        }
         if (price != null) {
             Candidate candidate = new Candidate(
                     timeTag,
@@ -61,7 +71,7 @@ public final class RowSegments {
                     0,
                     price,
                     price.approximate(),
-                    false,
+                    RowForm.PRICE,
                     null,
                     null,
                     null,
@@ -82,7 +92,7 @@ public final class RowSegments {
         while (next.candidate != candidate) {
             next = unmarked.remove();
         }
-        boolean broken = breaks.cause(last, candidate) != null;
+        boolean broken = breaks.cause(last, candidate, closes.takeLargest(candidate.time())) != null;
         if (contracts.tag(next.row) != Tag.NULL) {
             broken |= lastContractRow >= 0 && contracts.compare(lastContractRow, next.row) != 0;
             lastContractRow = next.row;

@@ -39,6 +39,9 @@ public final class RowTally implements Serializable {
         STAND_IN,
         REPEAT,
         REPLACED,
+        UNFINISHED,
+        HALTED,
+        CLOSE_ALONE,
         BAD,
         FOOTER,
         REPEATED_HEADER,
@@ -74,6 +77,7 @@ public final class RowTally implements Serializable {
         builder.add(Count.REORDERED, changes.isReordered() ? 1 : 0);
         builder.add(Count.REDATED, changes.redated());
         builder.add(Count.REPEAT, changes.shared());
+        builder.add(Count.VOID, changes.cancelled());
         return plus(builder.build());
     }
 

@@ -20,7 +20,13 @@ public enum TickCell {
     SPLIT,
     /** The close divided by the adjusted close, or a vendor's own such factor. */
     ADJUSTMENT,
-    /** NULL unless the row is a bar, in a run where only some files hold bars. */
+    /** The close of a bar, even of one that the options leave out. */
+    OWN_CLOSE,
+    /** What a bar says that the close before it was. */
+    PREVIOUS_CLOSE,
+    /** In the notice that a trade was cancelled, the price of that trade, or 0 if it gives none. */
+    CANCELLED_PRICE,
+    /** The code of a bar's {@link RowForm}, in a run where not every row is a plain bar. */
     BAR_MARK,
     CONTRACT,
     BAR_SIZE,

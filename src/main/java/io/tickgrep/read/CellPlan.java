@@ -1,5 +1,9 @@
 package io.tickgrep.read;
 
+import io.tickgrep.clean.CleanPlan.Label;
+import io.tickgrep.clean.RowForm;
+import io.tickgrep.data.table.Tag;
+import io.tickgrep.read.layout.Mark;
 import io.tickgrep.read.value.DecimalMark;
 import io.tickgrep.read.value.Notation;
 import io.tickgrep.read.value.TimeStyle;
@@ -7,6 +11,8 @@ import java.io.Serializable;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** How one cell of a row is made from a record. A place is the index of a cell in the record. */
@@ -87,6 +93,71 @@ sealed interface CellPlan extends Serializable {
         @Override
         public CellReader reader() {
             return new FactorReader.OfCloses(this);
+        }
+    }
+
+    /** The close less the day's change. */
+    record Difference(Decimal close, Decimal change) implements CellPlan {
+        @Override
+        public CellReader reader() {
+            return new FactorReader.OfChange(this);
+        }
+    }
+
+    /** The same form in every row. */
+    record Form(RowForm form) implements CellPlan {
+        @Override
+        public CellReader reader() {
+            return (cells, row, slot) -> {
+                row.setInteger(slot, form.code());
+                return true;
+            };
+        }
+    }
+
+    /** One form where the mark has one of its codes, and another elsewhere. */
+    record MarkedForm(Mark mark, RowForm marked, RowForm unmarked) implements CellPlan {
+        @Override
+        public CellReader reader() {
+            MarkReader marks = new MarkReader(mark);
+            return (cells, row, slot) -> {
+                row.setInteger(slot, (marks.allows(cells) ? unmarked : marked).code());
+                return true;
+            };
+        }
+    }
+
+    /** The form of a bar, which is a halt if it has no volume and repeats its previous close. */
+    record IdleForm(Decimal volume, Decimal close, Decimal previousClose) implements CellPlan {
+        @Override
+        public CellReader reader() {
+            CellReader volumes = volume.reader();
+            CellReader closes = close.reader();
+            CellReader previous = previousClose.reader();
+            return (cells, row, slot) -> {
+                boolean isHalted = FactorReader.number(volumes, cells, row, slot) == 0
+                        && Tag.isDecimal(row.tag(slot))
+                        && FactorReader.number(closes, cells, row, slot)
+                                == FactorReader.number(previous, cells, row, slot);
+                row.setInteger(slot, (isHalted ? RowForm.HALTED : RowForm.BAR).code());
+                return true;
+            };
+        }
+    }
+
+    /** A label's text where that matches the regex, and otherwise {@link Label#OTHERS}. */
+    record Matching(CellPlan text, String regex) implements CellPlan {
+        @Override
+        public CellReader reader() {
+            CellReader texts = text.reader();
+            Matcher matcher = Pattern.compile(regex).matcher("");
+            return (cells, row, slot) -> {
+                boolean isRead = texts.read(cells, row, slot);
+                if (row.tag(slot) == Tag.TEXT && !matcher.reset(row.text(slot)).matches()) {
+                    row.setText(slot, Label.OTHERS);
+                }
+                return isRead;
+            };
         }
     }
 

@@ -7,7 +7,7 @@ import io.tickgrep.read.file.Cells;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads the factors that show a split. They decide no price, so nine places are enough. */
+/** Reads the numbers that show a split. They decide no price, so nine places are enough. */
 abstract class FactorReader implements CellReader {
     private static final byte PLACES = 9;
 
@@ -22,7 +22,7 @@ abstract class FactorReader implements CellReader {
     }
 
     /** Uses the slot, and gives 0 for anything but a number. */
-    private static double number(CellReader reader, Cells cells, Row row, int slot) {
+    static double number(CellReader reader, Cells cells, Row row, int slot) {
         boolean isNumber = reader.read(cells, row, slot) && Tag.isDecimal(row.tag(slot));
         return isNumber ? Decimals.approximate(row.value(slot), row.tag(slot)) : 0;
     }
@@ -48,6 +48,23 @@ abstract class FactorReader implements CellReader {
                 factor = ratio.matches() ? Double.parseDouble(ratio.group(1)) / Double.parseDouble(ratio.group(2)) : 0;
             }
             return factor > 0 ? factor : 1;
+        }
+    }
+
+    /** See {@link CellPlan.Difference}. */
+    static final class OfChange extends FactorReader {
+        private final CellReader closes;
+        private final CellReader changes;
+
+        OfChange(CellPlan.Difference plan) {
+            closes = plan.close().reader();
+            changes = plan.change().reader();
+        }
+
+        @Override
+        double factor(Cells cells, Row row, int slot) {
+            double change = number(changes, cells, row, slot);
+            return Tag.isDecimal(row.tag(slot)) ? number(closes, cells, row, slot) - change : 0;
         }
     }
 

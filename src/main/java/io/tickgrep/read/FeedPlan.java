@@ -70,7 +70,7 @@ public final class FeedPlan implements Serializable {
 
     private boolean holdsBars(FilePlan file) {
         int mark = candidates.plan().cells().indexOf(TickCell.BAR_MARK);
-        return candidates.plan().allBars() || (mark >= 0 && file.cells().get(1 + mark) instanceof CellPlan.Constant);
+        return candidates.plan().allBars() || (mark >= 0 && !(file.cells().get(1 + mark) instanceof CellPlan.Absent));
     }
 
     /** Those of the feed, as the summary names them. */

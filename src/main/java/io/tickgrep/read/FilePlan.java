@@ -1,5 +1,6 @@
 package io.tickgrep.read;
 
+import io.tickgrep.clean.TickCell;
 import io.tickgrep.read.file.Piece;
 import io.tickgrep.read.layout.Guard;
 import io.tickgrep.read.layout.Mark;
@@ -15,12 +16,24 @@ record FilePlan(Piece whole, Recipe recipe, List<Guard> guards, List<LanePlan> l
     /**
      * What files of one layout have in common.
      *
-     * @param splitCell where a row of ticks has its split factor, or -1
+     * @param notices the marks of rows that may cancel an earlier trade
+     * @param tickCells what a row of ticks holds after its symbol; empty for the rows of a query
      * @param description the columns used, for the summary
      */
     record Recipe(
-            RowRules rules, boolean isTicks, List<Mark> marks, int splitCell, boolean skipBadRows, String description)
-            implements Serializable {}
+            RowRules rules,
+            List<Mark> marks,
+            List<Mark> notices,
+            List<TickCell> tickCells,
+            boolean skipBadRows,
+            String description)
+            implements Serializable {
+
+        /** Where a row has the cell, or -1. */
+        int slot(TickCell cell) {
+            return tickCells.contains(cell) ? 1 + tickCells.indexOf(cell) : -1;
+        }
+    }
 
     /** The cells of a row, and those that select it: its symbol, its time, and what the condition tests. */
     record LanePlan(

@@ -1,5 +1,7 @@
 package io.tickgrep.read;
 
+import io.tickgrep.clean.CleanOptions.Duplicates;
+import io.tickgrep.clean.TickCell;
 import io.tickgrep.read.CellPlanner.Cell;
 import io.tickgrep.read.FilePlan.LanePlan;
 import io.tickgrep.read.file.Piece;
@@ -60,15 +62,20 @@ final class FilePlanner {
         return probes.columnsUsed().contains(column);
     }
 
-    FilePlan ticks(List<Cell> row, List<Mark> marks, int splitCell) {
-        return build(row, true, marks, splitCell);
+    /** Whether the options may leave out rows between those that they keep. */
+    boolean leavesGaps() {
+        return options.selection().where() != null || options.selection().hours() != null;
+    }
+
+    Duplicates duplicates() {
+        return options.cleaning().duplicates();
     }
 
     FilePlan rows(List<Cell> row) {
-        return build(row, false, List.of(), -1);
+        return ticks(row, List.of(), List.of(), List.of());
     }
 
-    private FilePlan build(List<Cell> row, boolean isTicks, List<Mark> marks, int splitCell) {
+    FilePlan ticks(List<Cell> row, List<Mark> marks, List<Mark> notices, List<TickCell> tickCells) {
         List<LanePlan> lanes = lanes().stream()
                 .map(lane -> new LanePlan(
                         row.stream().map(cell -> cell.apply(lane)).toList(),
@@ -82,7 +89,7 @@ final class FilePlanner {
                         .toList()
                 : List.of();
         FilePlan.Recipe recipe = new FilePlan.Recipe(
-                layout.rules(), isTicks, marks, splitCell, options.skipBadRows(), cells.description());
+                layout.rules(), marks, notices, tickCells, options.skipBadRows(), cells.description());
         return new FilePlan(whole(), recipe, guards, lanes);
     }
 

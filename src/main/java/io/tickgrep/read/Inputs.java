@@ -11,6 +11,7 @@ import io.tickgrep.read.file.InputFile;
 import io.tickgrep.read.layout.Layout;
 import io.tickgrep.read.layout.LayoutOptions;
 import io.tickgrep.read.layout.Outcome;
+import io.tickgrep.read.layout.TimeChoice;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,19 +37,19 @@ public final class Inputs {
     private @Nullable Fields fields;
 
     private record Look(InputFile source, Outcome<Layout> layout, boolean isResults) {
-        static Look at(InputFile source, LayoutOptions options) {
-            Outcome<Layout> layout = Outcome.of(() -> Layout.of(source, options));
+        static Look at(InputFile source, LayoutOptions options, boolean mayBeOneDay) {
+            Outcome<Layout> layout = Outcome.of(() -> Layout.of(source, options, mayBeOneDay));
             return new Look(source, layout, OwnResults.areIn(source, layout));
         }
 
         /** The options name the feed's columns, which a file from elsewhere may not have. */
         static Look atHistory(InputFile source, ReadOptions options) {
-            Look asTold = at(source, options.layout());
+            Look asTold = at(source, options.layout(), true);
             if (asTold.hasTicks()) {
                 return asTold;
             }
             Outcome<Layout> own =
-                    Outcome.of(() -> Layout.of(source, options.layout().withColumns(null, null, null)));
+                    Outcome.of(() -> Layout.of(source, options.layout().withColumns(null, null, null), true));
             Look unaided = new Look(source, own, asTold.isResults);
             return unaided.hasTicks() ? unaided : asTold;
         }
@@ -99,18 +100,26 @@ public final class Inputs {
      * @param scratch a folder for copies of pipes, which must outlive the reading; null refuses pipes
      */
     public static Inputs open(List<String> arguments, ReadOptions options, @Nullable Path scratch) {
-        return new Inputs(FileFinder.find(arguments, scratch), options, source -> Look.at(source, options.layout()));
+        return new Inputs(
+                FileFinder.find(arguments, scratch), options, source -> Look.at(source, options.layout(), true));
     }
 
     /** Files of history, and then a copy of the first lines of a feed. */
     public static Inputs ofFeed(List<String> history, InputFile head, ReadOptions options) {
         FileFinder.Found files = FileFinder.find(history, null);
         List<InputFile> sources = new ArrayList<>(files.sources());
+        boolean followsDays = sources.stream()
+                .limit(1)
+                .flatMap(source -> Look.atHistory(source, options).layout.ifChosen().stream())
+                .flatMap(layout -> layout.time().ifChosen().stream())
+                .anyMatch(TimeChoice::isDaily);
         sources.add(head.ofFeed());
         return new Inputs(
                 new FileFinder.Found(sources, files.passedOver(), files.unsure()),
                 options,
-                source -> source.isFeed() ? Look.at(source, options.layout()) : Look.atHistory(source, options));
+                source -> source.isFeed()
+                        ? Look.at(source, options.layout(), followsDays)
+                        : Look.atHistory(source, options));
     }
 
     /** For inputs made by {@link #ofFeed}, whose head is not empty. */

@@ -3,6 +3,7 @@ package io.tickgrep.read;
 import io.tickgrep.clean.RowTally;
 import io.tickgrep.clean.RowTally.BadRow;
 import io.tickgrep.clean.RowTally.Count;
+import io.tickgrep.clean.TickCell;
 import io.tickgrep.data.table.Decimals;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Tag;
@@ -19,6 +20,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Makes rows of the records of one piece of a file, and accounts for each that it does not hand out. */
@@ -39,6 +41,7 @@ final class PieceReader implements AutoCloseable {
     private final DataRecords records;
 
     private final MarkReader[] marks;
+    private final List<MarkReader> notices;
     private final Selector selector;
     private final Consumer<CellReader> rejection = this::rejectCell;
 
@@ -57,7 +60,12 @@ final class PieceReader implements AutoCloseable {
     private int messageSize;
     private int handedOut;
 
+    private final boolean isTicks;
     private final int tradeId;
+    private final int split;
+    private final int ownClose;
+    private final int previousClose;
+    private final int cancelledPrice;
     private boolean hasGoodRow;
     private int badRows;
 
@@ -88,10 +96,13 @@ final class PieceReader implements AutoCloseable {
             probes[lane] = selector.probes(plan.lanes().get(lane), readers);
         }
         records = new DataRecords(piece, source, rules, tally);
-        tradeId = plan.cells().stream()
-                .map(cell -> cell instanceof CellPlan.TradeId)
-                .toList()
-                .indexOf(true);
+        isTicks = !recipe.tickCells().isEmpty();
+        tradeId = recipe.slot(TickCell.TRADE_ID);
+        split = recipe.slot(TickCell.SPLIT);
+        ownClose = recipe.slot(TickCell.OWN_CLOSE);
+        previousClose = recipe.slot(TickCell.PREVIOUS_CLOSE);
+        cancelledPrice = recipe.slot(TickCell.CANCELLED_PRICE);
+        notices = recipe.notices().stream().map(MarkReader::new).toList();
     }
 
     /** For a feed, once {@link #next} has come to the end of what it was given before. */
@@ -105,7 +116,7 @@ final class PieceReader implements AutoCloseable {
                 stopAtBadRow(records.isFeed() && badRows == 1);
                 return false;
             }
-            if (!recipe.isTicks() || !records.hasMoreInMessage()) {
+            if (!isTicks || !records.hasMoreInMessage()) {
                 return true;
             }
             gatherMessage(row);
@@ -162,7 +173,7 @@ final class PieceReader implements AutoCloseable {
         Probes probe = probes[lane];
         Verdict verdict = probe == null ? Verdict.SELECTED : selector.test(cells, probe, rejection);
         if (verdict == Verdict.SELECTED) {
-            return recipe.isTicks() ? readTick(cells, readers, row) : readCells(cells, readers, 0, row);
+            return isTicks ? readTick(cells, readers, row) : readCells(cells, readers, 0, row);
         }
         if (verdict != Verdict.BAD) {
             tally.add(Count.NOT_SELECTED, 1);
@@ -198,7 +209,7 @@ final class PieceReader implements AutoCloseable {
         for (MarkReader mark : marks) {
             if (!mark.allows(cells)) {
                 tally.add(mark.fate(), 1);
-                return false;
+                return cancelledPrice >= 0 && readNotice(cells, readers, row);
             }
         }
         if (!readers[TIME].read(cells, row, TIME)) {
@@ -220,22 +231,40 @@ final class PieceReader implements AutoCloseable {
         return readCells(cells, readers, PRICE + 1, row);
     }
 
-    /** A row that is no tick is still handed out, with no price, if it states a split between those that are. */
+    /** A row that is no tick is still handed out, with no price, if it may show a split between those that are. */
     private boolean readSplit(Cells cells, CellReader[] readers, Row row) {
-        int split = recipe.splitCell();
-        if (split < 0
-                || !readers[split].read(cells, row, split)
-                || Decimals.compare(row.value(split), row.tag(split), 1, 0) == 0
-                || !readers[TIME].read(cells, row, TIME)
-                || !readers[SYMBOL].read(cells, row, SYMBOL)) {
+        boolean isTelling = readNumber(cells, readers, row, ownClose)
+                || (readNumber(cells, readers, row, split)
+                        && Decimals.compare(row.value(split), row.tag(split), 1, 0) != 0);
+        return isTelling && readOnly(cells, readers, row, split, ownClose, previousClose);
+    }
+
+    /** So is the notice that a trade was cancelled. */
+    private boolean readNotice(Cells cells, CellReader[] readers, Row row) {
+        if (notices.stream().allMatch(notice -> notice.allows(cells))
+                || !readOnly(cells, readers, row, tradeId)
+                || row.tag(tradeId) == Tag.NULL) {
             return false;
         }
-        for (int slot = PRICE; slot < readers.length; slot++) {
-            if (slot != split) {
+        if (!readers[PRICE].read(cells, row, cancelledPrice) || row.tag(cancelledPrice) == Tag.NULL) {
+            row.setInteger(cancelledPrice, 0);
+        }
+        return true;
+    }
+
+    /** Returns whether the row has a symbol and a time. Every other cell but those given is NULL. */
+    private static boolean readOnly(Cells cells, CellReader[] readers, Row row, int... slots) {
+        for (int slot = SYMBOL; slot < readers.length; slot++) {
+            boolean isWanted = slot < PRICE || ArrayUtils.contains(slots, slot);
+            if (!isWanted || !readers[slot].read(cells, row, slot)) {
                 row.setNull(slot);
             }
         }
         return row.tag(TIME) != Tag.NULL && row.tag(SYMBOL) != Tag.NULL;
+    }
+
+    private static boolean readNumber(Cells cells, CellReader[] readers, Row row, int slot) {
+        return slot >= 0 && readers[slot].read(cells, row, slot) && Tag.isDecimal(row.tag(slot));
     }
 
     /** Not a bad row but a wrong layout, so --skip-bad-rows does not pass over it. */

@@ -74,7 +74,14 @@ public final class ReadPlan implements Serializable {
                 keyWidth,
                 rows.width() - keyWidth,
                 order,
-                isByTime ? new OrderRules(tradeId, rules.zone(), rules.dates(), rules.copies()) : OrderRules.NONE);
+                isByTime
+                        ? new OrderRules(
+                                tradeId,
+                                Math.max(-1, rules.noticeColumn() - keyWidth),
+                                rules.zone(),
+                                rules.dates(),
+                                rules.copies())
+                        : OrderRules.NONE);
     }
 
     /** Takes the ordered table rows of one symbol of a plan of ticks. */

@@ -1,6 +1,7 @@
 package io.tickgrep.read;
 
 import io.tickgrep.clean.Candidates;
+import io.tickgrep.clean.CleanOptions;
 import io.tickgrep.clean.CleanOptions.Duplicates;
 import io.tickgrep.clean.CleanPlan;
 import io.tickgrep.clean.CleanPlan.Label;
@@ -11,6 +12,7 @@ import io.tickgrep.clean.order.OrderRules.Copies;
 import io.tickgrep.clean.order.OrderRules.Dates;
 import io.tickgrep.data.table.FieldUse;
 import io.tickgrep.data.table.Tag;
+import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.read.CellPlanner.Cell;
 import io.tickgrep.read.file.InParallel;
@@ -83,10 +85,16 @@ final class RunPlanner {
         List<TickCell> cells = List.copyOf(given);
         Map<TickCell, Label> labels = new EnumMap<>(TickCell.class);
         planners.forEach(planner -> planner.labels().forEach(label -> labels.putIfAbsent(label.cell(), label)));
+        if (options.layout().symbol() != null || namesSeveralFiles()) {
+            labels.replaceAll((cell, label) -> new Label(cell, label.column(), ""));
+        }
+        CleanOptions asked = options.cleaning();
         boolean mayMixSymbols = options.layout().symbol() == null
                 && layouts.stream().allMatch(layout -> layout.symbol().get().name() != null);
         CleanPlan cleaning = new CleanPlan(
-                options.cleaning(),
+                planners.stream().anyMatch(TickPlanner::resendsBars)
+                        ? new CleanOptions(asked.zero(), Duplicates.LAST, asked.maxJump())
+                        : asked,
                 cells,
                 List.copyOf(labels.values()),
                 allBars,
@@ -94,6 +102,7 @@ final class RunPlanner {
                 options.layout().decimalMark() == null,
                 symbolAdvice());
         int tradeId = given.contains(TickCell.TRADE_ID) ? 1 + cells.indexOf(TickCell.TRADE_ID) : -1;
+        int notice = given.contains(TickCell.CANCELLED_PRICE) ? 1 + cells.indexOf(TickCell.CANCELLED_PRICE) : -1;
         return new Rows(
                 planners.stream().map(planner -> planner.plan(cells)).toList(),
                 planned(),
@@ -101,6 +110,7 @@ final class RunPlanner {
                 1,
                 rules(
                         tradeId,
+                        notice,
                         options.cleaning().duplicates() == Duplicates.KEEP
                                 ? Copies.KEPT
                                 : allBars ? Copies.OF_BARS : Copies.OF_TRADES),
@@ -124,7 +134,7 @@ final class RunPlanner {
             FilePlanner file = filePlanner(layout);
             List<Cell> row = new ArrayList<>(known.plan(file.cells(), names, uses));
             if (!wanted.isEmpty()) {
-                row.addAll(new TickPlanner(file, names, TickParts.NONE).cells(wanted));
+                row.addAll(new TickPlanner(file, names, TickParts.NONE).cellsOfQuery(wanted));
             }
             if (hasIds) {
                 Optional<Integer> id = tradeId(layout);
@@ -132,7 +142,7 @@ final class RunPlanner {
             }
             return file.rows(row);
         });
-        OrderRules rules = timeCell < 0 ? OrderRules.NONE : rules(hasIds ? width : -1, Copies.KEPT);
+        OrderRules rules = timeCell < 0 ? OrderRules.NONE : rules(hasIds ? width : -1, -1, Copies.KEPT);
         return new Rows(files, planned(), width + (hasIds ? 1 : 0), timeCell, rules, null);
     }
 
@@ -151,7 +161,36 @@ final class RunPlanner {
     }
 
     private TickPlanner tickPlanner(Layout layout, TickParts parts) {
-        return new TickPlanner(filePlanner(layout), names, parts);
+        TickPlanner planner = new TickPlanner(filePlanner(layout), names, parts);
+        // Trades that have only a date pass for bars, unless every row is said to be a tick.
+        boolean isBars = layout.extras().isClose()
+                || (planner.holdsBars() && options.cleaning().duplicates() != Duplicates.KEEP);
+        if (condition != null && isBars) {
+            refuseScreening(layout, condition);
+        }
+        return planner;
+    }
+
+    private void refuseScreening(Layout layout, RowFilter filter) {
+        CellPlanner measured = new CellPlanner(layout, options);
+        fields.get().plan(measured, names, filter.measuredFields());
+        if (measured.columnsUsed().stream().anyMatch(layout.extras()::isPriceOrVolume)) {
+            String text =
+                    "\"" + SafeText.escape(String.valueOf(options.selection().where())) + "\"";
+            throw new BadUsage("--where " + text + " would drop bars, which invents some shapes and loses others. It"
+                    + " may compare a bar's prices and volume only with zero. To choose among matches, put the condition"
+                    + " in the DEFINE of a query (--sql); named patterns have no --if " + text + " yet.");
+        }
+    }
+
+    /** Whether files give their names to several symbols, which a --symbol-column would merge. */
+    private boolean namesSeveralFiles() {
+        return layouts.stream()
+                        .filter(layout -> layout.symbol().get().name() != null)
+                        .map(names::ofFile)
+                        .distinct()
+                        .count()
+                > 1;
     }
 
     private FilePlanner filePlanner(Layout layout) {
@@ -182,7 +221,7 @@ final class RunPlanner {
         }
     }
 
-    private OrderRules rules(int tradeIdCell, Copies copies) {
+    private OrderRules rules(int tradeIdCell, int noticeCell, Copies copies) {
         ZoneId zone = options.layout().zone();
         boolean hasLocalTimes = zone != null
                 && layouts.stream()
@@ -192,7 +231,7 @@ final class RunPlanner {
                 .map(RunPlanner::dates)
                 .max(Comparator.naturalOrder())
                 .orElse(Dates.CALENDAR);
-        return new OrderRules(tradeIdCell, hasLocalTimes ? zone : null, dates, copies);
+        return new OrderRules(tradeIdCell, noticeCell, hasLocalTimes ? zone : null, dates, copies);
     }
 
     private static Dates dates(Layout layout) {
@@ -211,6 +250,9 @@ final class RunPlanner {
         if (layouts.isEmpty()) {
             return "";
         }
+        if (options.layout().symbol() != null) {
+            return "If they are several instruments, leave out --symbol.";
+        }
         Layout layout = layouts.get(0);
         SymbolChoice symbol = layout.symbol().get();
         String own = symbol.columns().stream()
@@ -218,6 +260,7 @@ final class RunPlanner {
                 .collect(Collectors.joining());
         return "If they are several instruments, name the column that tells them apart with --symbol-column"
                 + layout.extras().unused().stream()
+                        .filter(column -> !namesSeveralFiles())
                         .findFirst()
                         .map(column -> ", as in --symbol-column "
                                 + SafeText.quote(own + layout.names().get(column)) + ".")

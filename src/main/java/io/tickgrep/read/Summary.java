@@ -96,6 +96,10 @@ final class Summary {
             lines.add("Skipped " + String.join(", ", skipped) + (badRows.isEmpty() ? "." : ":"));
         }
         lines.addAll(badRows);
+        if (tally.count(Count.CLOSE_ALONE) > 0) {
+            lines.add("Used only the close of " + Counts.of(tally.count(Count.CLOSE_ALONE), "bar")
+                    + " whose close lies outside the high and the low.");
+        }
         addOrder(lines, tally);
         addSteps(lines, tally);
         return lines;
@@ -114,6 +118,8 @@ final class Summary {
         addCount(parts, tally.count(Count.STAND_IN), "row", " with 0 or -1 for a price (--zero keep keeps them)");
         addCount(parts, tally.count(Count.REPEAT), "repeated row", "");
         addCount(parts, tally.count(Count.REPLACED), "bar", " that a later row replaces");
+        addCount(parts, tally.count(Count.UNFINISHED), "candle", " that had not closed");
+        addCount(parts, tally.count(Count.HALTED), "bar", " filled in for a halt");
         addCount(parts, tally.count(Count.FOOTER), "footer row", "");
         addCount(parts, tally.count(Count.REPEATED_HEADER), "repeated header line", "");
         addCount(parts, tally.count(Count.COMMENT), "comment", "");

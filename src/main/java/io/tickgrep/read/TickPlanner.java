@@ -1,6 +1,8 @@
 package io.tickgrep.read;
 
+import io.tickgrep.clean.CleanOptions.Duplicates;
 import io.tickgrep.clean.CleanPlan.Label;
+import io.tickgrep.clean.RowForm;
 import io.tickgrep.clean.TickCell;
 import io.tickgrep.clean.TickParts;
 import io.tickgrep.fault.SafeText;
@@ -39,6 +41,8 @@ final class TickPlanner {
 
     private final Map<TickCell, Cell> cells = new EnumMap<>(TickCell.class);
     private final List<Label> labels = new ArrayList<>();
+    private final List<Mark> notices = new ArrayList<>();
+    private boolean resendsBars;
 
     TickPlanner(FilePlanner file, SymbolNames names, TickParts parts) {
         this.file = file;
@@ -72,10 +76,19 @@ final class TickPlanner {
         addLabel(TickCell.CURRENCY, Role.CURRENCY);
         if (extras.holdsBars()) {
             addLabel(TickCell.VENUE, Role.VENUE);
+            addHalts();
+            addUpdates();
             return;
         }
         extras.tradeId()
                 .ifPresent(column -> cells.put(TickCell.TRADE_ID, lane -> new CellPlan.TradeId(lane.place(column))));
+        // A feed's trade has been searched by the time that its notice comes.
+        if (cells.containsKey(TickCell.TRADE_ID) && !extras.isFeed()) {
+            notices.addAll(extras.marks(Role.CANCELS));
+        }
+        if (!notices.isEmpty()) {
+            cells.put(TickCell.CANCELLED_PRICE, lane -> new CellPlan.Absent());
+        }
         if (marks.stream().noneMatch(Mark::isAboutEvents)) {
             addLabel(TickCell.SIDE, Role.SIDE);
             addLabel(TickCell.LEVEL, Role.LEVEL);
@@ -90,10 +103,23 @@ final class TickPlanner {
         return cells.keySet();
     }
 
-    List<Cell> cells(List<TickCell> wanted) {
+    private List<Cell> cells(List<TickCell> wanted) {
         return wanted.stream()
                 .map(cell -> cells.getOrDefault(cell, lane -> new CellPlan.Absent()))
                 .toList();
+    }
+
+    /** A query gets none of the rows that are left out, so the row before need not be the day before. */
+    List<Cell> cellsOfQuery(List<TickCell> wanted) {
+        if (file.leavesGaps()) {
+            cells.remove(TickCell.PREVIOUS_CLOSE);
+        }
+        return cells(wanted);
+    }
+
+    /** Whether its bars are sent again until they close. */
+    boolean resendsBars() {
+        return resendsBars;
     }
 
     List<Label> labels() {
@@ -142,16 +168,15 @@ final class TickPlanner {
 
     FilePlan plan(List<TickCell> wanted) {
         if (holdsBars()) {
-            cells.put(TickCell.BAR_MARK, lane -> new CellPlan.Constant("bar"));
+            cells.putIfAbsent(TickCell.BAR_MARK, lane -> new CellPlan.Form(RowForm.BAR));
         }
         List<Cell> row = new ArrayList<>(List.of(symbol));
         row.addAll(cells(wanted));
-        boolean hasSplits = cells.containsKey(TickCell.SPLIT) && wanted.contains(TickCell.SPLIT);
         List<Mark> rules = Stream.concat(orderMarks.stream(), marks.stream())
                 .filter(rule -> !file.isTested(rule.column()))
                 .toList();
         rules.stream().filter(orderMarks::contains).forEach(this::refuseOrdersAlone);
-        return file.ticks(row, rules, hasSplits ? 1 + wanted.indexOf(TickCell.SPLIT) : -1);
+        return file.ticks(row, rules, notices, wanted);
     }
 
     private void addParts(TickParts parts) {
@@ -176,11 +201,65 @@ final class TickPlanner {
         addSplit(Role.EXTRA_SHARES, 1);
         addSplit(Role.SPLIT, 0);
         extras.column(Role.ADJUSTMENT).ifPresent(column -> cells.put(TickCell.ADJUSTMENT, factor(column)::apply));
-        List<Integer> closes = extras.closes();
-        if (!closes.isEmpty()) {
-            Function<Lane, CellPlan.Decimal> close = price(closes.get(0));
-            Function<Lane, CellPlan.Decimal> adjusted = factor(closes.get(1));
-            cells.put(TickCell.ADJUSTMENT, lane -> new CellPlan.Adjustment(close.apply(lane), adjusted.apply(lane)));
+        extras.close().map(this::price).ifPresent(this::addCloses);
+    }
+
+    private void addCloses(Function<Lane, CellPlan.Decimal> close) {
+        extras.column(Role.ADJUSTED_CLOSE)
+                .map(this::factor)
+                .ifPresent(adjusted -> cells.put(
+                        TickCell.ADJUSTMENT, lane -> new CellPlan.Adjustment(close.apply(lane), adjusted.apply(lane))));
+        if (!holdsBars()) {
+            return;
+        }
+        extras.column(Role.CHANGE)
+                .map(this::factor)
+                .ifPresent(change -> cells.put(
+                        TickCell.PREVIOUS_CLOSE,
+                        lane -> new CellPlan.Difference(close.apply(lane), change.apply(lane))));
+        extras.column(Role.PREVIOUS_CLOSE)
+                .ifPresent(column -> cells.put(TickCell.PREVIOUS_CLOSE, price(column)::apply));
+        boolean statesSplits = cells.containsKey(TickCell.SPLIT) || cells.containsKey(TickCell.ADJUSTMENT);
+        if (cells.containsKey(TickCell.PREVIOUS_CLOSE) || (statesSplits && file.leavesGaps())) {
+            cells.put(TickCell.OWN_CLOSE, close::apply);
+        }
+    }
+
+    private void addHalts() {
+        Optional<Mark> flag = extras.mark(Role.HALTED);
+        Optional<Integer> previous = extras.column(Role.PREVIOUS_CLOSE);
+        if (flag.isPresent()) {
+            addForm(flag.get(), RowForm.HALTED, RowForm.BAR);
+        } else if (previous.isPresent()
+                && extras.close().isPresent()
+                && layout.time().get().isDaily()) {
+            extras.volume()
+                    .filter(volume -> !file.isTested(volume))
+                    .ifPresent(volume -> cells.put(
+                            TickCell.BAR_MARK,
+                            lane -> new CellPlan.IdleForm(
+                                    factor(volume).apply(lane),
+                                    price(extras.close().orElseThrow()).apply(lane),
+                                    price(previous.get()).apply(lane))));
+        }
+    }
+
+    private void addUpdates() {
+        if (file.duplicates() == Duplicates.AUTO) {
+            Optional<Mark> flag = extras.mark(Role.UNFINISHED);
+            resendsBars = flag.isPresent() || extras.resendsCandles();
+            // A message may have the time at which it was sent.
+            RowForm open = extras.isJson() && !extras.resendsCandles() ? RowForm.UPDATE : RowForm.OPEN;
+            flag.ifPresent(found -> addForm(found, open, RowForm.CLOSED));
+        }
+    }
+
+    private void addForm(Mark flag, RowForm marked, RowForm unmarked) {
+        if (!file.isTested(flag.column())) {
+            cells.put(
+                    TickCell.BAR_MARK,
+                    lane -> new CellPlan.MarkedForm(
+                            new Mark(flag.role(), lane.place(flag.column()), flag.codes(), null), marked, unmarked));
         }
     }
 
@@ -200,10 +279,13 @@ final class TickPlanner {
 
     /** A condition on a contract leaves several to follow one another, so it replaces every rule but that. */
     private void addLabel(TickCell cell, Role role) {
-        extras.column(role)
-                .filter(column -> role == Role.CONTRACT || !file.isTested(column))
-                .ifPresent(column -> {
-                    cells.put(cell, planner.text(column));
+        extras.mark(role)
+                .filter(found -> role == Role.CONTRACT || !file.isTested(found.column()))
+                .ifPresent(found -> {
+                    int column = found.column();
+                    Cell text = planner.text(column);
+                    String when = found.when();
+                    cells.put(cell, when == null ? text : lane -> new CellPlan.Matching(text.apply(lane), when));
                     List<String> names = new ArrayList<>();
                     layout.symbol()
                             .get()

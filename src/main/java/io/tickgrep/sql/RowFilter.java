@@ -4,12 +4,16 @@ import io.tickgrep.data.table.Field;
 import io.tickgrep.data.table.FieldUse;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.sql.plan.FilterPlan;
+import io.tickgrep.sql.plan.MeasuredNames;
+import io.tickgrep.sql.syntax.Names;
 import io.tickgrep.sql.syntax.QueryText;
 import java.io.Serializable;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A condition on single rows of the input, in SQL's expression language. It travels as its text. */
@@ -42,6 +46,15 @@ public final class RowFilter implements Serializable {
     /** The cells that a tested row begins with. There may be none. */
     public List<FieldUse> fields() {
         return List.of(uses);
+    }
+
+    /** Those of the {@link #fields} of which it asks more than how they compare with zero, or whether they are NULL. */
+    public List<FieldUse> measuredFields() {
+        Set<String> measured = MeasuredNames.in(source);
+        return Stream.of(uses)
+                .filter(use -> Stream.concat(Stream.of(use.field().name()), use.field().aliases().stream())
+                        .anyMatch(name -> measured.contains(Names.key(name))))
+                .toList();
     }
 
     /** For one thread. It is false where the condition is NULL, and refuses a row on which the condition fails. */

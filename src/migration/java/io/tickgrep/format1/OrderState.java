@@ -15,7 +15,7 @@ record OrderState(List<String> labelNames) {
                 .write(new Values(stored, out));
     }
 
-    /** Format 1 knows neither the time before the latest, nor any doubt of a time. */
+    /** Format 1 knows neither the time before the latest, nor any doubt of a time, nor a row's two closes. */
     private void write(Values state) {
         StateWriter out = state.out();
         state.time("latest");
@@ -28,6 +28,8 @@ record OrderState(List<String> labelNames) {
                 .number("arrivals");
         state.list("held", held -> {
             held.inside("row").time("time").small("timeTag").real("splitFactor").optional("candidate", this::candidate);
+            out.real(0);
+            out.real(0);
             held.number("arrival");
             out.number(Long.MIN_VALUE);
             out.text("NONE");

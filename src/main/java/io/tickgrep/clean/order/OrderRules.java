@@ -8,10 +8,13 @@ import org.jspecify.annotations.Nullable;
  * What the input shows of its rows' order, besides their times.
  *
  * @param tradeIdColumn the table's column of trade ids, or -1
+ * @param noticeColumn its column of the prices of cancelled trades, or -1
  * @param zone the zone that was given to times with none, which took a repeated hour for its first occurrence
  */
-public record OrderRules(int tradeIdColumn, @Nullable ZoneId zone, Dates dates, Copies copies) implements Serializable {
-    public static final OrderRules NONE = new OrderRules(-1, null, Dates.CALENDAR, Copies.KEPT);
+public record OrderRules(
+        int tradeIdColumn, int noticeColumn, @Nullable ZoneId zone, Dates dates, Copies copies)
+        implements Serializable {
+    public static final OrderRules NONE = new OrderRules(-1, -1, null, Dates.CALENDAR, Copies.KEPT);
 
     /** Whether a row that an overlapping download repeats loses its price, which is in column 1. */
     public enum Copies {

@@ -38,12 +38,17 @@ public final class Ordering {
      *
      * @param redated rows of a night session or a repeated hour that were given their true time
      * @param shared rows that lost their price, as an overlapping download has them too
+     * @param cancelled trades that lost their price, as a later row cancels them
      */
-    public record Changes(boolean isReordered, int redated, int shared) {
-        public static final Changes NONE = new Changes(false, 0, 0);
+    public record Changes(boolean isReordered, int redated, int shared, int cancelled) {
+        public static final Changes NONE = new Changes(false, 0, 0, 0);
 
         public Changes plus(Changes other) {
-            return new Changes(isReordered || other.isReordered, redated + other.redated, shared + other.shared);
+            return new Changes(
+                    isReordered || other.isReordered,
+                    redated + other.redated,
+                    shared + other.shared,
+                    cancelled + other.cancelled);
         }
     }
 
@@ -75,7 +80,8 @@ public final class Ordering {
         if (isByTime() && keys.length == 1 && !keys[0].descending() && rules.tradeIdColumn() >= 0) {
             orderTies(table.column(rules.tradeIdColumn()));
         }
-        return new Changes(isReordered, redated, shared);
+        return new Changes(
+                isReordered, redated, shared, rules.noticeColumn() < 0 ? 0 : CancelledTrades.clear(table, rules));
     }
 
     private boolean isByTime() {

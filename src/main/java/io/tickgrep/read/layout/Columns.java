@@ -101,6 +101,11 @@ final class Columns implements Vendors.Table {
     }
 
     @Override
+    public boolean isFeed() {
+        return source().isFeed();
+    }
+
+    @Override
     public String key(int column) {
         return keys.get(column);
     }

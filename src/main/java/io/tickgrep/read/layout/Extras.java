@@ -1,8 +1,10 @@
 package io.tickgrep.read.layout;
 
+import io.tickgrep.read.json.JsonFormat;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -15,6 +17,9 @@ public final class Extras {
     private static final Set<Role> MARKS =
             Set.of(Role.TRADES, Role.NOT_TRADES, Role.ORDERS, Role.VOID, Role.VOID_LETTERS, Role.VOID_BITS);
     private static final Set<Role> CODES = Set.of(Role.CONTRACT, Role.VENUE, Role.BAR_SIZE, Role.MILLISECONDS);
+    private static final Set<Meaning> PARTS_OF_BARS =
+            Set.of(Meaning.OPEN, Meaning.HIGH, Meaning.LOW, Meaning.CLOSE, Meaning.TRADE, Meaning.VOLUME);
+    private static final Pattern ZERO = Pattern.compile("[0.,]+");
     /** Enough rows of a tape to meet a second venue. */
     private static final int MOST_ROWS = 100_000;
 
@@ -32,10 +37,38 @@ public final class Extras {
 
     /** The best column with the role, of those that do not name the symbol. CARRY goes with CARRY_CONTRACT. */
     public Optional<Integer> column(Role role) {
-        return columns.with(role).stream()
-                .filter(column -> isFree(column) && !(CODES.contains(role) && isMeasure(column)))
-                .min(Comparator.comparing(
-                        column -> price == RowRules.NONE || !columns.key(column).startsWith(columns.key(price))));
+        return mark(role).map(Mark::column);
+    }
+
+    /** As {@link #column}, with its codes. */
+    public Optional<Mark> mark(Role role) {
+        return marks(role).stream()
+                .min(Comparator.comparing((Mark mark) -> mark.when() != null)
+                        .thenComparing(mark -> price == RowRules.NONE
+                                || !columns.key(mark.column()).startsWith(columns.key(price))));
+    }
+
+    public List<Mark> marks(Role role) {
+        return columns.roles().stream()
+                .filter(found -> found.role() == role)
+                .map(Vendors.Found::mark)
+                .filter(mark -> isFree(mark.column()) && !(CODES.contains(role) && isMeasure(mark.column())))
+                .toList();
+    }
+
+    /** Whether it holds messages whose time is known to be the start of their candle. */
+    public boolean resendsCandles() {
+        return isJson() && columns.with(Role.BAR_START).contains(time.column());
+    }
+
+    public boolean isJson() {
+        return columns.file().format() instanceof JsonFormat;
+    }
+
+    public boolean isPriceOrVolume(int column) {
+        return column == price
+                || PARTS_OF_BARS.contains(columns.meaning(column))
+                || columns.with(Role.ADJUSTED_CLOSE).contains(column);
     }
 
     public boolean isSecurityId(int column) {
@@ -44,8 +77,14 @@ public final class Extras {
 
     public Optional<Integer> tradeId() {
         return columns.with(Role.TRADE_ID).stream()
-                .filter(column -> isFree(column) && seldomRepeats(column) && !isMeasure(column))
+                .filter(column -> isFree(column) && couldBeIds(column) && !isMeasure(column))
                 .findFirst();
+    }
+
+    /** Every trade may come twice, and then be cancelled. */
+    private boolean couldBeIds(int column) {
+        int distinct = new HashSet<>(columns.values(column)).size();
+        return distinct == 1 ? columns.rowsWith(column) == 1 : 3L * distinct > columns.rowsWith(column);
     }
 
     /** Such as the index in a column "market", which as a venue would make a break of every row. */
@@ -72,7 +111,7 @@ public final class Extras {
     }
 
     public boolean isFeed() {
-        return columns.source().isFeed();
+        return columns.isFeed();
     }
 
     /** Whether some row has one of its codes, which may take a pass over the file; or on a feed, is sure to. */
@@ -132,21 +171,16 @@ public final class Extras {
         List<Integer> volumes = isRunning ? List.of() : columns.meaning(Meaning.VOLUME);
         // MetaTrader leaves the true volume of a currency at 0.
         return volumes.stream()
-                .filter(column -> columns.profile(column).varies())
+                .filter(column -> !columns.values(column).stream().allMatch(ZERO.asMatchPredicate()))
                 .findFirst()
                 .or(() -> volumes.stream().findFirst());
     }
 
-    /** The close and the adjusted close, unless the price is itself adjusted. */
-    public List<Integer> closes() {
-        Optional<Integer> close = columns.meaning(price) == Meaning.TRADE
+    /** The close, whichever column is the price. */
+    public Optional<Integer> close() {
+        return columns.meaning(price) == Meaning.TRADE
                 ? Optional.of(price)
                 : columns.meaning(Meaning.CLOSE).stream().findFirst();
-        return isAdjusted() || close.isEmpty()
-                ? List.of()
-                : column(Role.ADJUSTED_CLOSE).stream()
-                        .flatMap(adjusted -> Stream.of(close.get(), adjusted))
-                        .toList();
     }
 
     public boolean isAdjusted() {
@@ -159,11 +193,13 @@ public final class Extras {
                 && !columns.with(Role.MESSAGE_TYPE).contains(column)
                 && (columns.meaning(column) == Meaning.UNKNOWN || columns.meaning(column) == Meaning.MAYBE_SYMBOL)
                 && columns.profile(column).varies()
+                && !columns.values(column).stream()
+                        .allMatch(value -> SymbolFinder.PLAIN_WORDS.contains(value.toLowerCase(Locale.ROOT)))
                 && (columns.profile(column).isText()
-                        || columns.values(column).get(0).matches("\\d{4,8}")));
+                        || (columns.values(column).get(0).matches("\\d{4,8}") && !seldomRepeats(column))));
     }
 
-    private boolean isClose() {
+    public boolean isClose() {
         return columns.meaning(price) == Meaning.CLOSE;
     }
 

@@ -36,7 +36,7 @@ public final class Layout {
     private final RowRules rules;
     private final Map<Integer, TimeStyle> timeStyles = new ConcurrentHashMap<>();
 
-    private Layout(InputFile source, Grid table, LayoutOptions options) {
+    private Layout(InputFile source, Grid table, LayoutOptions options, boolean mayBeOneDay) {
         columns = Naming.columns(Piece.whole(source, table.format()), table, options);
         Line header = table.header();
         headerLine = header == null ? 0 : header.cells().line();
@@ -46,7 +46,7 @@ public final class Layout {
             throw source.refusal(
                     "it holds no rows of numbers or times. Check that it is a CSV file, or give its separator with --delimiter.");
         }
-        time = choose(table, () -> TimeFinder.find(columns));
+        time = choose(table, () -> TimeFinder.find(columns, mayBeOneDay));
         price = choose(table, () -> PriceFinder.find(columns, timeOrNone().isDaily()));
         symbol = choose(table, () -> new SymbolFinder(columns, table.rows(), timeOrNone(), priceOrNone()).find());
         int symbolColumn = symbol.ifChosen()
@@ -55,12 +55,14 @@ public final class Layout {
         rules = RuleFinder.find(table, columns, symbolColumn, timeOrNone().column(), priceOrNone());
     }
 
-    public static Layout of(InputFile source, LayoutOptions options) {
+    /** The last argument says whether closes that all have one midnight are daily, and not the first of finer bars. */
+    public static Layout of(InputFile source, LayoutOptions options, boolean mayBeOneDay) {
         Grid table = TableFinder.find(source, options);
         return new Layout(
                 source,
                 table,
-                table.format() instanceof JsonFormat json ? JsonKeys.resolve(options, json, source) : options);
+                table.format() instanceof JsonFormat json ? JsonKeys.resolve(options, json, source) : options,
+                mayBeOneDay);
     }
 
     /** Prose must not pass for an empty table. */

@@ -34,6 +34,10 @@ public record Mark(
                     && !WORD.matcher(cell).find()
                     && codes.stream().anyMatch(cell::contains);
         }
+        if (role == Role.UNFINISHED || role == Role.HALTED) {
+            // pandas writes 1.0 in a column that has gaps.
+            return codes.contains(cell.toLowerCase(Locale.ROOT).replaceFirst("\\.0+$", ""));
+        }
         if (role == Role.VOID_BITS) {
             long bits = BITS.matcher(cell).matches() ? Long.parseLong(cell, 16) : 0;
             return codes.stream().anyMatch(place -> (bits >> Integer.parseInt(place) & 1) == 1);

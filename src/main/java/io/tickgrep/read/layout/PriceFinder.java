@@ -62,9 +62,9 @@ final class PriceFinder {
 
     private static boolean isCloseOfBars(Columns columns, int close, int trade, boolean isDaily) {
         Profile closes = columns.profile(close);
-        if (closes.isEmpty()
-                || closes.holdsDates()
-                || (!closes.varies() && columns.profile(trade).varies())) {
+        // A feed may not have shown a move yet, and within a day its last price is right for bars too.
+        boolean mayMove = columns.profile(trade).varies() || (columns.isFeed() && !isDaily);
+        if (closes.isEmpty() || closes.holdsDates() || (!closes.varies() && mayMove)) {
             return false;
         }
         return isDaily

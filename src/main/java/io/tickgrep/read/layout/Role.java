@@ -14,6 +14,12 @@ public enum Role {
     MESSAGE_TYPE,
     /** The time of a bar, where another says when it was sent. */
     BAR_START,
+    /** Marks a candle that has not closed yet. */
+    UNFINISHED,
+    /** Marks a bar that was filled in for a halt. */
+    HALTED,
+    /** Marks the notice that the trade with the same id was cancelled. */
+    CANCELS,
     /** Marks the prints that were cancelled, late or off the market. */
     VOID,
     /** As VOID, with a code in each character. */
@@ -29,6 +35,10 @@ public enum Role {
     /** As SPLIT, less one. */
     EXTRA_SHARES,
     ADJUSTED_CLOSE,
+    /** The close before, as the exchange restates it after a split or a bonus issue. */
+    PREVIOUS_CLOSE,
+    /** The close less such a previous close. */
+    CHANGE,
     /** A factor that changes at each split and dividend. */
     ADJUSTMENT,
     CONTRACT,

@@ -30,12 +30,12 @@ final class SymbolFinder {
     private static final Pattern ABOUT_THE_INSTRUMENT =
             Pattern.compile("symbol|ticker|instrument|contract|stock|securit|asset|product|commodity|pair");
     private static final Pattern IDENTIFIER = Pattern.compile(".*(id|code|key|no|代码)|tag\\d");
-    private static final Set<String> PLAIN_WORDS =
+    static final Set<String> PLAIN_WORDS =
             Set.of(("b s m l t f y n buy sell bid ask true false yes no market limit up down " + "long short 买盘 卖盘 中性盘")
                     .split(" "));
 
     /** Any column may say that a trade was cancelled, which says nothing of its other values; and a currency may be what is priced. */
-    private static final Set<Role> SAYS_LITTLE = Set.of(Role.VOID, Role.ORDERS, Role.CURRENCY);
+    private static final Set<Role> SAYS_LITTLE = Set.of(Role.VOID, Role.CANCELS, Role.ORDERS, Role.CURRENCY);
 
     private final Columns columns;
     private final List<Line> rows;

@@ -20,12 +20,15 @@ final class TimeFinder {
 
     private final Columns columns;
 
-    private TimeFinder(Columns columns) {
+    private final boolean mayBeOneDay;
+
+    private TimeFinder(Columns columns, boolean mayBeOneDay) {
+        this.mayBeOneDay = mayBeOneDay;
         this.columns = columns;
     }
 
-    static TimeChoice find(Columns columns) {
-        TimeFinder finder = new TimeFinder(columns);
+    static TimeChoice find(Columns columns, boolean mayBeOneDay) {
+        TimeFinder finder = new TimeFinder(columns, mayBeOneDay);
         String option = columns.options().timeColumn();
         return option == null ? finder.checked(finder.detect()) : finder.obey(option);
     }
@@ -182,7 +185,8 @@ final class TimeFinder {
     }
 
     private boolean isOneDayOfCloses(int column) {
-        return !columns.profile(column).has(Trait.NOT_MIDNIGHT)
+        return mayBeOneDay
+                && !columns.profile(column).has(Trait.NOT_MIDNIGHT)
                 && !columns.meaning(Meaning.CLOSE).isEmpty()
                 && !columns.profileUntil(column, MOST_ROWS, seen -> seen.has(Trait.NOT_MIDNIGHT))
                         .has(Trait.NOT_MIDNIGHT);

@@ -32,6 +32,10 @@ final class Vendors {
 
         boolean isUnknownText(int column);
 
+        default boolean isFeed() {
+            return false;
+        }
+
         default List<Integer> where(IntPredicate test) {
             return IntStream.range(0, width()).filter(test).boxed().toList();
         }
@@ -81,12 +85,14 @@ final class Vendors {
     /** Something that a file shows. With no names it is about the rule's own column. */
     private record Sign(
             boolean isWanted,
+            boolean mayComeLater,
             @Nullable Names names,
             @Nullable Pattern value) {
         static Sign parse(String text) {
-            String[] parts = text.replaceFirst("^!", "").split("=", 2);
+            String[] parts = text.replaceFirst("^!", "").split("[=~]", 2);
             return new Sign(
                     !text.startsWith("!"),
+                    text.startsWith("~"),
                     parts[0].isEmpty() ? null : Names.parse(parts[0]),
                     parts.length == 1 ? null : Pattern.compile(parts[1], Pattern.CASE_INSENSITIVE));
         }
@@ -118,7 +124,7 @@ final class Vendors {
                         rule -> rule.role == role && rule.names.any.matcher(key).matches());
     }
 
-    /** A rule about void prints that the first values of its column do not bear out is left to each row's value. */
+    /** A rule about void prints, or a feed's ~ sign, that the first values do not bear out is left to each row's value. */
     private static Optional<Found> apply(Rule rule, Table columns, int column) {
         List<Sign> lacking =
                 rule.signs.stream().filter(sign -> !sign.holds(columns, column)).toList();
@@ -126,7 +132,7 @@ final class Vendors {
             return Optional.of(new Found(rule.role, column, rule.codes, null));
         }
         Sign sign = lacking.get(0);
-        boolean mayHoldLater = rule.role == Role.VOID_LETTERS
+        boolean mayHoldLater = (rule.role == Role.VOID_LETTERS || (sign.mayComeLater && columns.isFeed()))
                 && lacking.size() == 1
                 && sign.names == null
                 && columns.values(column).stream().noneMatch(NUMBER.asMatchPredicate());
