@@ -25,6 +25,7 @@ record FilePlan(Piece whole, Recipe recipe, List<Guard> guards, List<LanePlan> l
             List<Mark> marks,
             List<Mark> notices,
             List<TickCell> tickCells,
+            boolean leavesGaps,
             boolean skipBadRows,
             String description)
             implements Serializable {

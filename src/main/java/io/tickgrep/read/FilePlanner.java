@@ -27,6 +27,7 @@ final class FilePlanner {
     private final @Nullable Cell symbolProbe;
     private final @Nullable Cell timeProbe;
     private final List<Cell> tested;
+    private final boolean testsMoreThanSymbol;
 
     /** The last argument plans the cells that --where tests. */
     FilePlanner(Layout layout, ReadOptions options, SymbolNames names, Function<CellPlanner, List<Cell>> condition) {
@@ -41,6 +42,11 @@ final class FilePlanner {
         }
         timeProbe = selection.isByTime() ? probes.time(true) : null;
         tested = condition.apply(probes);
+        boolean testsSymbol = (symbolProbe == null && probes.usesSymbol())
+                || layout.symbol().ifChosen().stream()
+                        .flatMap(symbol -> symbol.columns().stream())
+                        .anyMatch(this::isTested);
+        testsMoreThanSymbol = tested.size() > (testsSymbol ? 1 : 0);
     }
 
     private void requireTimes(Selection selection) {
@@ -64,7 +70,7 @@ final class FilePlanner {
 
     /** Whether the options may leave out rows between those that they keep. */
     boolean leavesGaps() {
-        return options.selection().where() != null || options.selection().hours() != null;
+        return testsMoreThanSymbol || options.selection().hours() != null;
     }
 
     Duplicates duplicates() {
@@ -89,7 +95,7 @@ final class FilePlanner {
                         .toList()
                 : List.of();
         FilePlan.Recipe recipe = new FilePlan.Recipe(
-                layout.rules(), marks, notices, tickCells, options.skipBadRows(), cells.description());
+                layout.rules(), marks, notices, tickCells, leavesGaps(), options.skipBadRows(), cells.description());
         return new FilePlan(whole(), recipe, guards, lanes);
     }
 

@@ -233,7 +233,7 @@ final class PieceReader implements AutoCloseable {
 
     /** A row that is no tick is still handed out, with no price, if it may show a split between those that are. */
     private boolean readSplit(Cells cells, CellReader[] readers, Row row) {
-        boolean isTelling = readNumber(cells, readers, row, ownClose)
+        boolean isTelling = (recipe.leavesGaps() && readNumber(cells, readers, row, ownClose))
                 || (readNumber(cells, readers, row, split)
                         && Decimals.compare(row.value(split), row.tag(split), 1, 0) != 0);
         return isTelling && readOnly(cells, readers, row, split, ownClose, previousClose);
