@@ -73,7 +73,7 @@ public record PatternFinder(
         }
         lines.addAll(totals.statistics().describe());
         lines.add(Counts.of(found.ticks(), scan.bars() == null ? "tick" : "bar") + ", "
-                + Counts.of(found.tables(), "symbol") + ", " + Counts.of(found.matches(), "match"));
+                + Counts.of(found.partitions(), "symbol") + ", " + Counts.of(found.matches(), "match"));
         return lines;
     }
 

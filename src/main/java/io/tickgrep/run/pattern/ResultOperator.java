@@ -25,6 +25,7 @@ final class ResultOperator extends BlockOperator<Signal> {
     private final Study study;
     private final Rejections rejections = new Rejections();
     private long ticks;
+    private long symbols;
     private boolean isBatch;
     private boolean isInSymbol;
     private transient Row result;
@@ -72,6 +73,7 @@ final class ResultOperator extends BlockOperator<Signal> {
             followUp.end(ended.ticks());
             isInSymbol = false;
             ticks += ended.ticks();
+            symbols++;
             rejections.addAll(ended.rejections());
         } else {
             throw new IllegalStateException("the ticks of a file came out of order: " + signal);
@@ -89,7 +91,7 @@ final class ResultOperator extends BlockOperator<Signal> {
     @Override
     public void endInput() {
         if (isBatch) {
-            send(Totals.of(followUp, ticks, 0, rejections));
+            send(Totals.of(followUp, ticks, symbols, rejections));
         }
     }
 }

@@ -18,7 +18,7 @@ public record Totals(RowTally read, Found found, Rejections rejections, Statisti
      * The tables that were searched, their rows, and what they gave.
      *
      * @param ticks what a named pattern saw of the rows, once they were cleaned and made into bars
-     * @param partitions what a query divided the tables into
+     * @param partitions what a query divided the tables into, or the symbols in which a pattern had ticks
      */
     public record Found(long tables, long rows, long ticks, long partitions, long matches, long resultRows)
             implements Serializable {
