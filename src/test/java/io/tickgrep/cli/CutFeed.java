@@ -54,7 +54,8 @@ record CutFeed(
                         "volume",
                         "--pattern=v-shape,bearish --bars=7m",
                         Tape.HEADER + ",volume",
-                        400,
+                        // It ends on a bar's last minute, since a file would leave out an unfinished bar.
+                        399,
                         0,
                         (start, symbol, minute, cents) -> List.of(start + price(cents) + "," + cents % 97 + ".5")),
                 walks(
