@@ -26,6 +26,10 @@ case "${JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-} ${_JAVA_OPTIONS-}
   *+UseG1GC* | *+UseZGC* | *+UseSerialGC* | *+UseShenandoahGC*) ;;
   *) flags="$flags -XX:+UseParallelGC -XX:NewRatio=4" ;;
 esac
+# In a heap that starts small, a feed with much state stops for a full collection twice a minute.
+case " $* " in
+  *' --follow '*) flags="$flags -XX:InitialRAMPercentage=5" ;;
+esac
 
 # The flags are split into words, but are no globs.
 set -f
