@@ -104,7 +104,7 @@ final class Live {
                         run.ticks,
                         (System.nanoTime() - start) / 1e9,
                         run.liveHeap() / 1e6,
-                        nextCheckpointBytes() / 1e6);
+                        nextCheckpointBytes(run) / 1e6);
             }
         }
     }
@@ -123,12 +123,12 @@ final class Live {
                         options.get(0),
                         (System.nanoTime() - start) / 1e9,
                         run.liveHeap() / 1e6,
-                        nextCheckpointBytes() / 1e6);
+                        nextCheckpointBytes(run) / 1e6);
             }
         }
     }
 
-    private static long nextCheckpointBytes() throws InterruptedException {
+    private static long nextCheckpointBytes(Following run) throws InterruptedException, IOException {
         Path next = SAVED.resolve("chk-"
                 + (1
                         + Stream.of(Objects.requireNonNull(SAVED.toFile().list()))
@@ -137,6 +137,10 @@ final class Live {
                                 .max()
                                 .orElse(0)));
         while (!Files.exists(next.resolve("_metadata"))) {
+            // In a backlog, some matches come after the mark. Unread, they would stall the run and its checkpoint.
+            while (run.matches.ready()) {
+                run.nextMatch();
+            }
             Thread.sleep(20);
         }
         return FileUtils.sizeOfDirectory(next.toFile());
