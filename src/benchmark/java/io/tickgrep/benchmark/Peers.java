@@ -51,7 +51,7 @@ final class Peers {
         board.addWithOlder(tickgrep("tickgrep --min-drop " + DEEP, ticks, "--min-drop", DEEP), deep);
         double textbook =
                 board.add(baseline("textbook CEP job", TextbookJob.class, ticks).times(1), all);
-        board.ratio("the textbook job ÷ every V on CEP, 10M ticks", textbook / ours, "at least 7");
+        board.ratio("the textbook job ÷ every V on CEP, 10M ticks", textbook / ours, "at least 9");
     }
 
     static void flinkSql(Scoreboard board) throws Exception {
