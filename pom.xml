@@ -5,7 +5,7 @@
 
   <groupId>io.tickgrep</groupId>
   <artifactId>tickgrep</artifactId>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
   <name>tickgrep</name>
   <description>grep for price shapes, on Apache Flink CEP</description>
 
@@ -217,6 +217,13 @@
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <version>3.27.7</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- What the indicators and the candlesticks are checked against. -->
+    <dependency>
+      <groupId>com.tictactec</groupId>
+      <artifactId>ta-lib</artifactId>
+      <version>0.4.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -86,7 +86,7 @@ final class FeedRun implements Run {
         this.terminal = terminal;
         this.host = host;
         this.isDetached = isDetached;
-        chosen = Question.patterns(arguments);
+        chosen = PatternQuestion.patterns(arguments);
         delay = options.feed.delay();
         inputs = FeedInputs.of(arguments.inputs());
         format = FeedOptions.isTopic(options.output) && options.format == null ? Format.JSONL : options.format();
@@ -179,7 +179,7 @@ final class FeedRun implements Run {
         }
         if (inputs.isPipe() && host.scratch().isEmpty()) {
             throw new BadUsage(
-                    "the machines of a cluster cannot read a pipe. FeedRun a topic, or a file that they all see.");
+                    "the machines of a cluster cannot read a pipe. Follow a topic, or a file that they all see.");
         }
         if (inputs.isPipe() && options.feed.checkpoint != null) {
             throw new BadUsage("--checkpoint needs a file or a topic, as a pipe cannot be read again. Have the feed"

@@ -1,5 +1,9 @@
 package io.tickgrep.cli;
 
+import io.tickgrep.read.select.Hours;
+import io.tickgrep.read.ReadOptions;
+import io.tickgrep.clean.bars.Session;
+import java.time.ZoneId;
 import io.tickgrep.find.catalog.Catalog;
 import io.tickgrep.read.options.InputOptions;
 import io.tickgrep.write.format.Format;
@@ -56,15 +60,8 @@ final class Options {
     @Option(names = "--list-patterns", description = "Show the patterns and their options.")
     boolean listPatterns;
 
-    @Option(
-            names = "--forward",
-            paramLabel = "N|TIME,...",
-            description = "Add the return so long after each match became known: 5,20 (ticks) or 5m,30m.")
-    @Nullable
-    String forward;
-
-    @Option(names = "--stats", description = "With --forward, print each pattern's edge in place of the matches.")
-    boolean stats;
+    @Mixin
+    StudyOptions study = new StudyOptions();
 
     @Option(names = "--sql", paramLabel = "FILE", description = "Run the MATCH_RECOGNIZE query in a file.")
     @Nullable
@@ -125,6 +122,13 @@ final class Options {
 
     Format format() {
         return Objects.requireNonNullElse(format, output == null ? Format.TABLE : Format.forFile(output));
+    }
+
+    Session session() {
+        ReadOptions reading = input.toReadOptions();
+        Hours hours = reading.selection().hours();
+        ZoneId zone = reading.layout().zone();
+        return hours == null ? Session.allDay(zone) : Session.between(hours.start(), hours.end(), zone);
     }
 
     /** For the help and for shell completion. */

@@ -1,5 +1,7 @@
 package io.tickgrep.cli;
 
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 import io.tickgrep.clean.bars.TimeSpan;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.SafeText;
@@ -13,22 +15,30 @@ import java.util.List;
 final class StudyOptions {
     private static final int MOST_HORIZONS = 20;
 
-    private StudyOptions() {}
+    @Option(
+            names = "--forward",
+            paramLabel = "N|TIME,...",
+            description = "Add the return so long after each match became known: 5,20 (ticks) or 5m,30m.")
+    @Nullable
+    String forward;
 
-    static Study parse(Options options, boolean withTargets) {
-        if (options.forward == null && options.stats) {
+    @Option(names = "--stats", description = "With --forward, print each pattern's edge in place of the matches.")
+    private boolean stats;
+
+    Study parse(boolean withTargets, boolean charted) {
+        if (forward == null && stats) {
             throw new BadUsage("--stats needs --forward, to say how far ahead to look: --forward 5,20.");
         }
-        List<Horizon> horizons = options.forward == null
+        List<Horizon> horizons = forward == null
                 ? List.of()
-                : Arrays.stream(options.forward.split(",", -1))
+                : Arrays.stream(forward.split(",", -1))
                         .map(text -> horizon(text.strip()))
                         .distinct()
                         .toList();
         if (horizons.size() > MOST_HORIZONS) {
             throw new BadUsage("--forward takes at most " + MOST_HORIZONS + " horizons.");
         }
-        return new Study(horizons, withTargets, options.report != null, options.stats);
+        return new Study(horizons, withTargets, charted, stats);
     }
 
     private static Horizon horizon(String text) {

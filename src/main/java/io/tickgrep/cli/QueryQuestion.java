@@ -1,0 +1,85 @@
+package io.tickgrep.cli;
+
+import java.util.ArrayList;
+import io.tickgrep.fault.BadUsage;
+import io.tickgrep.clean.bars.BarSize;
+import java.nio.charset.CharacterCodingException;
+import io.tickgrep.clean.CleanOptions;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+import java.nio.file.Path;
+import io.tickgrep.find.catalog.PatternOption;
+import io.tickgrep.sql.Query;
+import io.tickgrep.run.query.QueryFinder;
+import io.tickgrep.find.query.QueryRows;
+import io.tickgrep.fault.Refusal;
+import io.tickgrep.fault.SafeText;
+import io.tickgrep.run.search.Search;
+import io.tickgrep.run.query.SqlFinder;
+import io.tickgrep.study.Study;
+import io.tickgrep.find.catalog.TimeOptions;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+/** A question in SQL. */
+final class QueryQuestion {
+    private QueryQuestion() {}
+
+    static Question of(Arguments arguments, String text, String source) {
+        Map<String, String> given = arguments.patternOptions();
+        List<String> misplaced = new ArrayList<>(given.keySet());
+        misplaced.removeAll(List.of("--bars", "--swing"));
+        if (arguments.options().forming) {
+            misplaced.add("--forming");
+        }
+        if (!misplaced.isEmpty()) {
+            throw new BadUsage(misplaced.get(0) + " applies to named patterns, not to a query.");
+        }
+        Study study = arguments.options().study.parse(false, arguments.options().report != null);
+        if (given.isEmpty()
+                && study.isEmpty()
+                && !arguments.options().input.toReadOptions().cleaning().equals(CleanOptions.DEFAULTS)) {
+            throw new BadUsage(
+                    "a query sees the file's rows as they are, so --max-jump, --zero and --duplicates apply only with --bars or --swing, or to the returns of --forward.");
+        }
+        Query query = Query.parse(text, source);
+        ZoneId zone = Objects.requireNonNullElse(
+                arguments.options().input.toReadOptions().layout().zone(), ZoneOffset.UTC);
+        QueryRows rows = given.isEmpty()
+                ? null
+                : new QueryRows(
+                        given.containsKey("--bars")
+                                ? new BarSize(
+                                        PatternOption.BARS.parse(given.get("--bars")), arguments.options().session())
+                                : null,
+                        given.containsKey("--swing") ? PatternOption.SWING.parse(given.get("--swing")) : null);
+        return (inputs, parallelism) -> {
+            SqlFinder finder = QueryFinder.of(text, query, zone, rows, inputs, parallelism, study);
+            TimeOptions.refuseTooShort(arguments.typed(), finder.input().isDaily());
+            return Search.of(finder, study);
+        };
+    }
+
+    static String read(String file) {
+        String name = SafeText.quote(file);
+        try {
+            Path path = Path.of(file);
+            // No character takes more than three bytes, so this spares reading a data file given by mistake.
+            if (Files.size(path) > 3L * Query.MAX_CHARACTERS) {
+                throw new BadUsage(name + " is too big for a query. The order is: --sql QUERY_FILE INPUT...");
+            }
+            return Files.readString(path);
+        } catch (NoSuchFileException missing) {
+            throw new Refusal(
+                    "there is no query file " + name + ". For a query on the command line, use --query.", missing);
+        } catch (CharacterCodingException undecodable) {
+            throw new Refusal("the query file " + name + " is not UTF-8. Save it as UTF-8.", undecodable);
+        } catch (IOException failure) {
+            throw new Refusal(
+                    "cannot read the query file " + name + ": " + SafeText.escape(failure.toString()), failure);
+        }
+    }
+}
