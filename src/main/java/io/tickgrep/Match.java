@@ -2,6 +2,7 @@ package io.tickgrep;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param steps the falls of a V, the rises of a peak or the low ticks of a rebound; otherwise 0
  * @param decidedBy the tick at which the match became known; for a shape that is forming, the symbol's last
  * @param breakout null unless the pattern is a chart shape
+ * @param likeness null unless the search is by example
+ * @param shown the columns of {@link Patterns#show} by name, spelled as in CSV; one that is NULL is left out
  */
 public record Match(
         String pattern,
@@ -21,8 +24,30 @@ public record Match(
         List<Tick> points,
         long steps,
         Tick decidedBy,
-        @Nullable Breakout breakout)
+        @Nullable Breakout breakout,
+        @Nullable Likeness likeness,
+        Map<String, String> shown)
         implements Serializable {
+    /** One with no likeness and no shown columns. */
+    public Match(
+            String pattern,
+            Direction direction,
+            List<String> names,
+            List<Tick> points,
+            long steps,
+            Tick decidedBy,
+            @Nullable Breakout breakout) {
+        this(pattern, direction, names, points, steps, decidedBy, breakout, null, Map.of());
+    }
+
+    Match withShown(Map<String, String> columns) {
+        return new Match(pattern, direction, names, points, steps, decidedBy, breakout, likeness, columns);
+    }
+
+    /** This match, as one of a search by example. */
+    public Match withLikeness(Likeness alike) {
+        return new Match(pattern, direction, names, points, steps, decidedBy, breakout, alike, shown);
+    }
 
     /** The symbol whose ticks these are. */
     public String symbol() {
@@ -43,8 +68,8 @@ public record Match(
         return points.get(0);
     }
 
-    /** Whether it is a chart shape that still waits for its breakout. */
+    /** Whether it is a chart shape that still waits for its breakout, or a likeness at the last tick. */
     public boolean isForming() {
-        return breakout != null && breakout.forming();
+        return (breakout != null && breakout.forming()) || (likeness != null && likeness.forming());
     }
 }

@@ -1,16 +1,20 @@
 package io.tickgrep;
 
 import io.tickgrep.clean.bars.Session;
+import io.tickgrep.data.table.FieldType;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.find.catalog.ChosenPatterns;
 import io.tickgrep.find.catalog.PatternOption;
+import io.tickgrep.find.choose.Choice;
+import io.tickgrep.find.choose.Recent;
 import io.tickgrep.find.pattern.OwnPattern;
 import io.tickgrep.find.pattern.PricePattern;
-import io.tickgrep.find.scan.Scan;
 import io.tickgrep.find.series.SwingSize;
+import io.tickgrep.sql.plan.ChoiceTexts;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.apache.flink.cep.pattern.Pattern;
@@ -82,6 +86,11 @@ public final class Patterns {
     /** Above one level, a few ticks at or below another, then above again. It needs both levels. */
     public static Patterns rebound() {
         return named("rebound");
+    }
+
+    /** Every tick, to be chosen among with {@link #when}. Its point is tick. */
+    public static Patterns any() {
+        return named("any");
     }
 
     /** Every chart shape. */
@@ -278,16 +287,35 @@ public final class Patterns {
         return new Patterns(names, own, options, true, session);
     }
 
+    /** Keeps the matches at which a condition is true, as {@code --if} does: {@code close > sma(200)}. */
+    public Patterns when(String condition) {
+        return with("--if", condition);
+    }
+
+    /** Gives each match these values in {@link Match#shown}, as {@code --show} does: {@code rsi(14) AS rsi}. */
+    public Patterns show(String expressions) {
+        return with("--show", expressions);
+    }
+
     private Patterns with(String option, Object value) {
         Map<String, String> more = new HashMap<>(options);
         more.put(option, value.toString());
         return new Patterns(names, own, more, forming, session);
     }
 
-    Scan toScan() {
-        return checked(() -> own == null
-                ? ChosenPatterns.of(names, options, forming, session).scan()
-                : ChosenPatterns.scanFor(own, options, forming, session));
+    ChosenPatterns chosen() {
+        Map<String, String> rest = new HashMap<>(options);
+        ChoiceTexts texts = new ChoiceTexts(rest.remove("--if"), rest.remove("--show"), null);
+        return checked(() -> {
+            ChosenPatterns chosen = own == null
+                    ? ChosenPatterns.of(names, rest, forming, session)
+                    : ChosenPatterns.ofOwn(own, rest, forming, session);
+            chosen = chosen.choosing(
+                    new Choice(texts, new Recent(null, null, session, false), FieldType.TIME), List.of());
+            // A wrong expression is refused here, and not when the job runs.
+            chosen.scan().choice().newChooser();
+            return chosen;
+        });
     }
 
     private static <T> T checked(Supplier<T> choice) {

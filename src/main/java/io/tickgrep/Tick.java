@@ -152,7 +152,13 @@ public record Tick(
 
     /** This tick as context only. */
     public Tick asHistory() {
-        return new Tick(symbol, epochNanoseconds, timeTag, close, bar, volume, position, segment, true, offsetSeconds);
+        return withHistory(true);
+    }
+
+    /** This tick as context only, or not. */
+    public Tick withHistory(boolean isHistory) {
+        return new Tick(
+                symbol, epochNanoseconds, timeTag, close, bar, volume, position, segment, isHistory, offsetSeconds);
     }
 
     @Override

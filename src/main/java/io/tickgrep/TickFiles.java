@@ -2,6 +2,7 @@ package io.tickgrep;
 
 import io.tickgrep.clean.TickParts;
 import io.tickgrep.fault.Refusal;
+import io.tickgrep.find.choose.Recent;
 import io.tickgrep.read.ReadPlan;
 import io.tickgrep.read.options.ReadArguments;
 import io.tickgrep.run.source.FileFeed;
@@ -25,7 +26,7 @@ public final class TickFiles {
         try {
             int parallelism = Math.max(1, environment.getParallelism());
             ReadPlan plan = ReadArguments.open(arguments).planTicks(parallelism, TickParts.ALL);
-            FileFeed files = new FileFeed(environment, plan, null);
+            FileFeed files = new FileFeed(environment, plan, Recent.ALL);
             return files.order(files.records().keyBy(files.symbol(), Types.STRING));
         } catch (Refusal refusal) {
             throw new IllegalArgumentException(refusal.getMessage(), refusal);

@@ -31,6 +31,7 @@ record FeedPlanning(Arguments arguments, FeedInputs inputs, Scan scan, Terminal 
             "--checkpoint",
             "--kafka-config",
             "--max-delay",
+            "--since",
             "--skip-bad-rows",
             "--output",
             "--format",

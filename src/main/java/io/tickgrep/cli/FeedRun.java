@@ -4,7 +4,6 @@ import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.find.catalog.ChosenPatterns;
-import io.tickgrep.find.columns.ResultLayout;
 import io.tickgrep.read.options.SeriesOptions;
 import io.tickgrep.run.Run;
 import io.tickgrep.run.host.Failures;
@@ -69,6 +68,7 @@ final class FeedRun implements Run {
     private @Nullable Checkpoints folder;
     private @Nullable Topic topic;
     private @Nullable String resumed;
+    private List<String> columns = List.of();
 
     // Each is set by one step of a run, and needed by the next.
     @SuppressWarnings("NullAway.Init")
@@ -86,10 +86,11 @@ final class FeedRun implements Run {
         this.terminal = terminal;
         this.host = host;
         this.isDetached = isDetached;
-        chosen = PatternQuestion.patterns(arguments);
+
         delay = options.feed.delay();
         inputs = FeedInputs.of(arguments.inputs());
         format = FeedOptions.isTopic(options.output) && options.format == null ? Format.JSONL : options.format();
+        chosen = PatternQuestion.patterns(arguments, format);
     }
 
     @Override
@@ -120,8 +121,9 @@ final class FeedRun implements Run {
         }
         planned = plan.get();
         refuseOverwriting(planned.locations());
-        Finder finder = new PatternFinder(
-                chosen.scan().ofFinishedBars(title()), List.of(), planned.plan().history(), layout(), null, Study.NONE);
+        Finder finder =
+                PatternFinder.of(chosen, planned.plan().history(), Study.NONE).onFeed(title());
+        columns = finder.columns();
         return Optional.of(Search.of(finder, Study.NONE));
     }
 
@@ -148,7 +150,7 @@ final class FeedRun implements Run {
     public void write(DataStream<Block> matches) throws Exception {
         DataStream<Block> results = (topic == null
                         ? matches
-                        : TopicSink.write(matches, topic, format, layout().columns(), identity()))
+                        : TopicSink.write(matches, topic, format, columns, identity()))
                 .union(feed.bulletins());
         if (resumed != null) {
             terminal.say("Resuming from " + Strings.CS.removeStart(resumed, "file:") + "."
@@ -213,10 +215,6 @@ final class FeedRun implements Run {
         return FeedOptions.isTopic(inputs.feed()) ? " on the topic " + opened.stem() : " on a file";
     }
 
-    private ResultLayout layout() {
-        return format == Format.JSONL ? chosen.layout().withNestedPoints() : chosen.layout();
-    }
-
     private void refuseOverwriting(List<String> history) {
         String file = outputFile();
         String followed = inputs.feed().equals("-") ? "/dev/stdin" : inputs.feed();
@@ -241,7 +239,7 @@ final class FeedRun implements Run {
         String file = outputFile();
         try (GrowingOutput out =
                 file == null ? new GrowingOutput(terminal.results()) : GrowingOutput.ofFile(file, resumed != null)) {
-            ResultWriter writer = FeedOptions.isTopic(options.output) ? null : out.open(format, layout().columns());
+            ResultWriter writer = FeedOptions.isTopic(options.output) ? null : out.open(format, columns);
             Printer printer = new Printer(planned.plan(), writer, terminal::say);
             job.run(results, printer, () -> Uncheck.run(() -> summarize(printer)));
             summarize(printer);

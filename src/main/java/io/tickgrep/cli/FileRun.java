@@ -74,7 +74,8 @@ final class FileRun implements Run {
     @Override
     public Feed<?> source(StreamExecutionEnvironment environment) {
         PatternFinder patterns = (PatternFinder) planned().search().finder();
-        return new FileFeed(environment, patterns.input(), patterns.recent());
+        return new FileFeed(
+                environment, patterns.input(), patterns.scan().choice().recent());
     }
 
     @Override

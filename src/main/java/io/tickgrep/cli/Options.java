@@ -1,12 +1,12 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.read.select.Hours;
-import io.tickgrep.read.ReadOptions;
 import io.tickgrep.clean.bars.Session;
-import java.time.ZoneId;
 import io.tickgrep.find.catalog.Catalog;
+import io.tickgrep.read.ReadOptions;
 import io.tickgrep.read.options.InputOptions;
+import io.tickgrep.read.select.Hours;
 import io.tickgrep.write.format.Format;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -59,6 +59,9 @@ final class Options {
 
     @Option(names = "--list-patterns", description = "Show the patterns and their options.")
     boolean listPatterns;
+
+    @Mixin
+    ChoiceOptions choice = new ChoiceOptions();
 
     @Mixin
     StudyOptions study = new StudyOptions();

@@ -1,29 +1,30 @@
 package io.tickgrep.cli;
 
-import java.util.ArrayList;
-import io.tickgrep.fault.BadUsage;
-import io.tickgrep.clean.bars.BarSize;
-import java.nio.charset.CharacterCodingException;
 import io.tickgrep.clean.CleanOptions;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.NoSuchFileException;
-import java.util.Objects;
-import java.nio.file.Path;
-import io.tickgrep.find.catalog.PatternOption;
-import io.tickgrep.sql.Query;
-import io.tickgrep.run.query.QueryFinder;
-import io.tickgrep.find.query.QueryRows;
+import io.tickgrep.clean.bars.BarSize;
+import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
-import io.tickgrep.run.search.Search;
-import io.tickgrep.run.query.SqlFinder;
-import io.tickgrep.study.Study;
+import io.tickgrep.find.catalog.PatternOption;
 import io.tickgrep.find.catalog.TimeOptions;
+import io.tickgrep.find.query.QueryRows;
+import io.tickgrep.run.query.QueryFinder;
+import io.tickgrep.run.query.SqlFinder;
+import io.tickgrep.run.search.Search;
+import io.tickgrep.sql.Query;
+import io.tickgrep.study.Study;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
 /** A question in SQL. */
 final class QueryQuestion {
     private QueryQuestion() {}
@@ -31,29 +32,36 @@ final class QueryQuestion {
     static Question of(Arguments arguments, String text, String source) {
         Map<String, String> given = arguments.patternOptions();
         List<String> misplaced = new ArrayList<>(given.keySet());
-        misplaced.removeAll(List.of("--bars", "--swing"));
+        misplaced.removeAll(List.of("--bars", "--swing", "--last"));
         if (arguments.options().forming) {
             misplaced.add("--forming");
         }
         if (!misplaced.isEmpty()) {
             throw new BadUsage(misplaced.get(0) + " applies to named patterns, not to a query.");
         }
-        Study study = arguments.options().study.parse(false, arguments.options().report != null);
-        if (given.isEmpty()
+        Study study = arguments
+                .options()
+                .study
+                .parse(false, arguments.options().report != null)
+                .after(ChoiceOptions.parse(arguments));
+        boolean seesFileRows = !given.containsKey("--bars") && !given.containsKey("--swing");
+        if (seesFileRows
                 && study.isEmpty()
+                && !study.choice().readsTicks()
                 && !arguments.options().input.toReadOptions().cleaning().equals(CleanOptions.DEFAULTS)) {
             throw new BadUsage(
-                    "a query sees the file's rows as they are, so --max-jump, --zero and --duplicates apply only with --bars or --swing, or to the returns of --forward.");
+                    "a query sees the file's rows as they are, so --max-jump, --zero and --duplicates apply only with --bars or --swing, or to the returns of --forward and the indicators of --if.");
         }
         Query query = Query.parse(text, source);
         ZoneId zone = Objects.requireNonNullElse(
                 arguments.options().input.toReadOptions().layout().zone(), ZoneOffset.UTC);
-        QueryRows rows = given.isEmpty()
+        QueryRows rows = seesFileRows
                 ? null
                 : new QueryRows(
                         given.containsKey("--bars")
                                 ? new BarSize(
-                                        PatternOption.BARS.parse(given.get("--bars")), arguments.options().session())
+                                        PatternOption.BARS.parse(given.get("--bars")),
+                                        arguments.options().session())
                                 : null,
                         given.containsKey("--swing") ? PatternOption.SWING.parse(given.get("--swing")) : null);
         return (inputs, parallelism) -> {

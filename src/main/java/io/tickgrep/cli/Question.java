@@ -21,6 +21,8 @@ interface Question {
         if (options.sqlFile != null) {
             return QueryQuestion.of(arguments, QueryQuestion.read(options.sqlFile), options.sqlFile);
         }
-        return options.query != null ? QueryQuestion.of(arguments, options.query, "--query") : PatternQuestion.of(arguments);
+        return options.query != null
+                ? QueryQuestion.of(arguments, options.query, "--query")
+                : PatternQuestion.of(arguments);
     }
 }

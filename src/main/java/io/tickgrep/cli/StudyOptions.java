@@ -1,7 +1,5 @@
 package io.tickgrep.cli;
 
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import io.tickgrep.clean.bars.TimeSpan;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.SafeText;
@@ -10,6 +8,8 @@ import io.tickgrep.study.Horizon;
 import io.tickgrep.study.Study;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** Reads {@code --forward} and {@code --stats}. */
 final class StudyOptions {

@@ -56,4 +56,9 @@ record FilePlan(Piece whole, Recipe recipe, List<Guard> guards, List<LanePlan> l
     List<CellPlan> cells() {
         return lanes.get(0).cells();
     }
+
+    /** Whether its rows of ticks fill the cell. */
+    boolean has(TickCell cell) {
+        return recipe.slot(cell) >= 0 && !(cells().get(recipe.slot(cell)) instanceof CellPlan.Absent);
+    }
 }

@@ -3,9 +3,13 @@ package io.tickgrep.read;
 import io.tickgrep.Tick;
 import io.tickgrep.clean.Cleaner;
 import io.tickgrep.clean.RowTally;
+import io.tickgrep.clean.TickCell;
 import io.tickgrep.clean.order.Grouping;
 import io.tickgrep.clean.order.OrderRules;
+import io.tickgrep.data.table.FieldType;
 import io.tickgrep.data.table.SortKey;
+import io.tickgrep.fault.BadUsage;
+import io.tickgrep.fault.SafeText;
 import io.tickgrep.read.Splits.Range;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -114,6 +118,31 @@ public final class ReadPlan implements Serializable {
                             .toList();
                     return !times.isEmpty() && times.stream().allMatch(CellPlan.Time::isDaily);
                 });
+    }
+
+    /** That of its ticks' times, which are numbers in a file that has none. */
+    public FieldType timeType() {
+        return hasPositions() ? FieldType.NUMBER : FieldType.TIME;
+    }
+
+    /** Refuses an input whose rows have no open, high and low, which something needs. */
+    public void requireBars(String needer) {
+        for (FilePlan file : rows.files()) {
+            if (!file.has(TickCell.OPEN)) {
+                throw new BadUsage(needer + " needs the open, high and low of bars, and the rows of "
+                        + SafeText.escape(file.whole().source().shown())
+                        + " have one price. To gather them into bars, add --bars, as in --bars "
+                        + (isDaily() ? "1w." : "5m."));
+            }
+        }
+    }
+
+    /** One file without, such as an index among stocks, only has NULL. */
+    public void requireVolume() {
+        if (!rows.files().isEmpty() && rows.files().stream().noneMatch(file -> file.has(TickCell.VOLUME))) {
+            throw new BadUsage(
+                    "an expression reads the volume, and the input has no column of volumes. If it has one under another name, call that volume with --columns.");
+        }
     }
 
     /** Whether some input has no times, so that its rows have a position for one. */

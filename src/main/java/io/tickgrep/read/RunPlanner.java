@@ -178,8 +178,8 @@ final class RunPlanner {
             String text =
                     "\"" + SafeText.escape(String.valueOf(options.selection().where())) + "\"";
             throw new BadUsage("--where " + text + " would drop bars, which invents some shapes and loses others. It"
-                    + " may compare a bar's prices and volume only with zero. To choose among matches, put the condition"
-                    + " in the DEFINE of a query (--sql); named patterns have no --if " + text + " yet.");
+                    + " may compare a bar's prices and volume only with zero. To choose among matches, write --if "
+                    + text + ".");
         }
     }
 

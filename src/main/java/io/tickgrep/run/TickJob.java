@@ -9,6 +9,7 @@ import io.tickgrep.run.internal.OrderedStream;
 import io.tickgrep.run.pattern.ConfirmFunction;
 import io.tickgrep.run.pattern.OperatorNames;
 import io.tickgrep.run.pattern.PatternFinder;
+import io.tickgrep.run.pattern.ReadFunction;
 import io.tickgrep.run.pattern.ReduceFunction;
 import io.tickgrep.run.pattern.SignalSerializer;
 import io.tickgrep.run.query.SqlFinder;
@@ -61,8 +62,13 @@ public final class TickJob {
             PricePattern<?> pattern = scan.patterns().get(index);
             signals = names.give("CEP " + pattern.name(), throughCep(signals, pattern, index));
         }
-        return names.give(
+        signals = names.give(
                 "confirm", OrderedStream.process(signals, Signal::symbol, new ConfirmFunction(scan), SIGNALS));
+        return scan.choice().readsTicks()
+                ? names.give(
+                        "indicators",
+                        OrderedStream.process(signals, Signal::symbol, new ReadFunction(scan.choice()), SIGNALS))
+                : signals;
     }
 
     /** A {@link PricePattern} is its own PatternSelectFunction. */

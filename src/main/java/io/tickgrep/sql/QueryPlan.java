@@ -6,10 +6,12 @@ import io.tickgrep.data.table.Ranking;
 import io.tickgrep.data.table.SortKey;
 import io.tickgrep.sql.plan.CompiledQuery;
 import io.tickgrep.sql.plan.Planner;
+import io.tickgrep.sql.plan.ResultColumn;
 import io.tickgrep.sql.syntax.QueryText;
 import java.io.Serializable;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A query that is ready to run. It travels as its text, and each matcher compiles that again. */
 public final class QueryPlan implements Serializable {
@@ -25,7 +27,7 @@ public final class QueryPlan implements Serializable {
     private final FieldUse[] partitionFields;
     private final FieldUse[] rowFields;
     private final SortKey[] order;
-    private final String[] resultColumns;
+    private final ResultColumn[] resultColumns;
 
     QueryPlan(QueryText source, List<Field> fields, ZoneId zone, boolean ofSeries) {
         this.ofSeries = ofSeries;
@@ -39,7 +41,7 @@ public final class QueryPlan implements Serializable {
         ranking = plan.ranking();
         isPartitioned = plan.isPartitioned();
         order = plan.order().toArray(new SortKey[0]);
-        resultColumns = plan.resultColumns().toArray(new String[0]);
+        resultColumns = plan.resultColumns().toArray(new ResultColumn[0]);
     }
 
     /** The cells of a table's key. A table is one partition, or holds several that the matcher tells apart. */
@@ -74,6 +76,10 @@ public final class QueryPlan implements Serializable {
 
     /** The names of a result row's cells. The last may be hidden by the {@link #ranking}. */
     public List<String> resultColumns() {
+        return Stream.of(resultColumns).map(ResultColumn::name).toList();
+    }
+
+    public List<ResultColumn> typedResultColumns() {
         return List.of(resultColumns);
     }
 

@@ -1,5 +1,7 @@
 package io.tickgrep.study;
 
+import io.tickgrep.clean.TickParts;
+import io.tickgrep.find.choose.Choice;
 import java.io.Serializable;
 import java.util.Comparator;
 import java.util.List;
@@ -13,12 +15,27 @@ import java.util.stream.Stream;
  * @param withTargets whether chart shapes are searched for, which have a target and a stop
  * @param charted whether there is a report, which draws the matches and the mean path after them
  * @param replacesMatches whether the results are the statistics
+ * @param choice what chose the matches, whose indicators a report draws
  */
-public record Study(List<Horizon> horizons, boolean withTargets, boolean charted, boolean replacesMatches)
+public record Study(
+        List<Horizon> horizons, boolean withTargets, boolean charted, boolean replacesMatches, Choice choice)
         implements Serializable {
     public static final Study NONE = new Study(List.of(), false, false, false);
 
     private static final int PATH_STEPS = 10;
+
+    public Study(List<Horizon> horizons, boolean withTargets, boolean charted, boolean replacesMatches) {
+        this(horizons, withTargets, charted, replacesMatches, Choice.ALL);
+    }
+
+    public Study after(Choice chosen) {
+        return new Study(horizons, withTargets, charted, replacesMatches, chosen);
+    }
+
+    /** What must be read of each tick besides its time and price. */
+    public TickParts parts() {
+        return charted ? TickParts.ALL : TickParts.NONE;
+    }
 
     /** Whether anything needs the ticks round the matches. */
     public boolean needsTicks() {

@@ -23,6 +23,7 @@ offset : OFFSET NUMBER (ROW | ROWS)? ;
 limit : LIMIT (NUMBER | ALL) | FETCH (FIRST | NEXT) NUMBER? (ROW | ROWS)? ONLY? ;
 
 filter : WHERE? expression EOF ;
+shown : selectItem (',' selectItem)* EOF ;
 
 selectItem : star | expression alias? ;
 star : (name '.')? '*' ;

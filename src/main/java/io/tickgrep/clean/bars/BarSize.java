@@ -38,21 +38,9 @@ public record BarSize(TimeSpan length, Session session) implements Serializable 
         return tick.timeTag() == Tag.DATE ? DATES : session;
     }
 
-    /** How far the session's clock is ahead at a time, for times that are written as this tick's is. */
-    long shiftAt(long time, Tick like) {
-        if (like.timeTag() != Tag.INSTANT) {
-            return 0;
-        }
-        ZoneId zone = session.zone();
-        return SECOND
-                * (zone == null
-                        ? like.offsetSeconds()
-                        : zone.getRules().getOffset(instant(time)).getTotalSeconds());
-    }
-
     /** The bar that a time is in. Between two sessions, it is the bar of the next open. */
     Slot slotAt(long time, Tick like) {
-        long shift = shiftAt(time, like);
+        long shift = session.shiftAt(time, like);
         Range range = rangeAt(time + shift, sessionOf(like));
         long end = range.end - shift;
         ZoneId zone = like.timeTag() == Tag.INSTANT ? session.zone() : null;
@@ -68,7 +56,8 @@ public record BarSize(TimeSpan length, Session session) implements Serializable 
         if (change != null && change.toEpochSecond() > Math.floorDiv(stamp, SECOND)) {
             // The clocks changed since the bar's start. It goes on if it was open then, and otherwise starts there.
             long before = change.toEpochSecond() * SECOND - 1;
-            boolean wasOpen = rangeAt(before + shiftAt(before, like), session).equals(range);
+            boolean wasOpen =
+                    rangeAt(before + session.shiftAt(before, like), session).equals(range);
             stamp = wasOpen ? slotAt(before, like).stamp : before + 1;
         }
         return new Slot(stamp, like.timeTag(), end);

@@ -50,7 +50,7 @@ public final class Bars implements Stored {
 
     private void turn(Tick tick, Consumer<Tick> bars) {
         long time = tick.epochNanoseconds();
-        long shift = size.shiftAt(time, tick);
+        long shift = size.session().shiftAt(time, tick);
         Session session = size.sessionOf(tick);
         if (!session.includes(time + shift)) {
             return;

@@ -2,8 +2,12 @@ package io.tickgrep.clean.bars;
 
 import static io.tickgrep.clean.bars.TimeSpan.DAY;
 
+import io.tickgrep.Tick;
+import io.tickgrep.data.table.Tag;
 import java.io.Serializable;
+import java.time.Instant;
 import java.time.ZoneId;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +30,31 @@ public record Session(@Nullable ZoneId zone, long open, long length) implements 
 
     boolean includes(long time) {
         return Math.floorMod(time - open, DAY) <= length;
+    }
+
+    /** How far this clock is ahead at a time, for times that are written as this tick's is. */
+    public long shiftAt(long time, Tick like) {
+        return like.timeTag() == Tag.INSTANT ? offsetAt(time, like.offsetSeconds()) : 0;
+    }
+
+    /** The same for an instant that was written with this offset. */
+    public long offsetAt(long time, int writtenSeconds) {
+        return TimeUnit.SECONDS.toNanos(
+                zone == null
+                        ? writtenSeconds
+                        : zone.getRules()
+                                .getOffset(Instant.EPOCH.plusNanos(time))
+                                .getTotalSeconds());
+    }
+
+    /** The day of trading that a time is in, where it is written as this tick's is. */
+    public long dayOf(long time, Tick like) {
+        return like.timeTag() == Tag.DATE ? Math.floorDiv(time, DAY) : dayOf(time + shiftAt(time, like));
+    }
+
+    /** How long before midnight its day begins. */
+    public long beforeMidnight() {
+        return Math.max(0, -openOf(0));
     }
 
     /** The day, since 1970, of the session that a time is in, or else of the next. */

@@ -83,7 +83,7 @@ final class TradingHabits implements Stored {
     }
 
     private static long onClock(Tick tick, BarSize size) {
-        return tick.epochNanoseconds() + size.shiftAt(tick.epochNanoseconds(), tick);
+        return tick.epochNanoseconds() + size.session().shiftAt(tick.epochNanoseconds(), tick);
     }
 
     private static long sundayOf(long day) {

@@ -19,6 +19,7 @@ public final class BlockPacker {
     private static final int BYTES_PER_OPEN_BLOCK = 400;
 
     private final Grouping grouping;
+    private final int timeCell;
     private final Consumer<Block> blocks;
     private final Map<String, OpenBlock> byKey = new HashMap<>();
     /** Spares the usual row, whose key is one symbol, from having its key spelled. Sparse, as collisions are slow. */
@@ -29,6 +30,8 @@ public final class BlockPacker {
 
     public BlockPacker(Grouping grouping, int split, Consumer<Block> blocks) {
         this.grouping = grouping;
+        timeCell = grouping.keyWidth()
+                + (grouping.order().isEmpty() ? 0 : grouping.order().get(0).column());
         this.blocks = blocks;
         nextOrder = (long) split << Integer.SIZE;
     }
@@ -36,8 +39,8 @@ public final class BlockPacker {
     public void add(Row row, int file) {
         OpenBlock block = blockFor(row);
         RowEncoder encoder = block.encoder;
-        long time = row.value(grouping.keyWidth());
-        block.hasTimes = row.tag(grouping.keyWidth()) != Tag.POSITION;
+        long time = row.value(timeCell);
+        block.hasTimes = row.tag(timeCell) != Tag.POSITION;
         // A block ends between two times if it can, as a long symbol is cut into Periods only there.
         if (encoder.size() >= (time == block.latest ? MOST_FULL_BLOCKS * Block.FULL_BYTES : Block.FULL_BYTES)) {
             send(block);

@@ -1,12 +1,15 @@
 package io.tickgrep.data.table;
 
+import java.io.Serializable;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** One row of cells (see {@link Tag}). It is filled again and again, so whoever keeps one copies it. */
-public final class Row {
+public final class Row implements Serializable {
+    private static final long serialVersionUID = 1;
+
     private final byte[] tags;
     private final long[] values;
     private final String[] texts;

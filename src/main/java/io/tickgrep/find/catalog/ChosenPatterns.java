@@ -4,9 +4,11 @@ import io.tickgrep.Direction;
 import io.tickgrep.clean.bars.BarSize;
 import io.tickgrep.clean.bars.Session;
 import io.tickgrep.fault.BadUsage;
+import io.tickgrep.find.choose.Choice;
 import io.tickgrep.find.columns.ResultLayout;
 import io.tickgrep.find.pattern.ChartShape;
 import io.tickgrep.find.pattern.PricePattern;
+import io.tickgrep.find.pattern.Sought;
 import io.tickgrep.find.scan.Scan;
 import io.tickgrep.find.series.Amount;
 import java.util.ArrayList;
@@ -46,18 +48,9 @@ public record ChosenPatterns(Scan scan, ResultLayout layout, List<String> remark
                     .filter(direction -> !wanted.contains(direction))
                     .forEach(direction -> unwanted.put(type.name(), direction));
         });
-        List<PricePattern<?>> patterns = settled.stream()
-                .<PricePattern<?>>map(PatternType.Settled::pattern)
-                .toList();
-        Scan scan = new Scan(
-                title(names, options, forming),
-                patterns,
-                unwanted,
-                bars(options, session),
-                forming,
-                true,
-                false,
-                false);
+        List<Sought> patterns =
+                settled.stream().map(PatternType.Settled::pattern).toList();
+        Scan scan = new Scan(title(names, options, forming), patterns, unwanted, bars(options, session), forming);
         ResultLayout layout = settled.size() > 1 || forming
                 ? ResultLayout.COMMON
                 : settled.get(0).layout();
@@ -68,17 +61,13 @@ public record ChosenPatterns(Scan scan, ResultLayout layout, List<String> remark
     }
 
     /** A pattern that a user of the library wrote. */
-    public static Scan scanFor(PricePattern<?> own, Map<String, String> options, boolean forming, Session session) {
+    public static ChosenPatterns ofOwn(
+            PricePattern<?> own, Map<String, String> options, boolean forming, Session session) {
         refuseOthers(own.name(), List.of(), options);
-        return new Scan(
-                title(own.name(), options, forming),
-                List.of(own),
-                Map.of(),
-                bars(options, session),
-                forming,
-                true,
-                false,
-                false);
+        Scan scan =
+                new Scan(title(own.name(), options, forming), List.of(own), Map.of(), bars(options, session), forming);
+        return new ChosenPatterns(
+                scan, scan.bars() == null ? ResultLayout.COMMON : ResultLayout.COMMON.withKnownTime(), List.of());
     }
 
     /** What the summary says of options that are easily mistyped. */
@@ -121,6 +110,16 @@ public record ChosenPatterns(Scan scan, ResultLayout layout, List<String> remark
                 .forEach((name, value) ->
                         title.append(' ').append(name).append(' ').append(value.strip()));
         return title + (forming ? " --forming" : "");
+    }
+
+    /** With a choice among the matches, to whose rows the later columns are added afterwards. */
+    public ChosenPatterns choosing(Choice choice, List<String> later) {
+        return new ChosenPatterns(scan.choosing(layout.bind(choice, later)), layout, remarks);
+    }
+
+    /** For JSON Lines. */
+    public ChosenPatterns withNestedPoints() {
+        return new ChosenPatterns(scan, layout.withNestedPoints(), remarks);
     }
 
     /** Whether some of the patterns have a target and a stop. */

@@ -2,7 +2,7 @@ package io.tickgrep.find.catalog;
 
 import io.tickgrep.Direction;
 import io.tickgrep.find.columns.ResultLayout;
-import io.tickgrep.find.pattern.PricePattern;
+import io.tickgrep.find.pattern.Sought;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -24,7 +24,7 @@ public record PatternType(
         Function<Choices, Settled> factory) {
 
     /** The pattern with its options applied, and its columns when it is searched alone. */
-    record Settled(PricePattern<?> pattern, ResultLayout layout) {}
+    record Settled(Sought pattern, ResultLayout layout) {}
 
     public boolean isChartShape() {
         return !directions.isEmpty();

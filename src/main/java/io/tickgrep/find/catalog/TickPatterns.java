@@ -18,6 +18,7 @@ import io.tickgrep.fault.BadUsage;
 import io.tickgrep.find.catalog.PatternType.Settled;
 import io.tickgrep.find.columns.Measure;
 import io.tickgrep.find.columns.ResultLayout;
+import io.tickgrep.find.pattern.AnyTick;
 import io.tickgrep.find.pattern.Bounds;
 import io.tickgrep.find.pattern.PricePattern;
 import io.tickgrep.find.pattern.SwingV;
@@ -36,7 +37,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 
-/** The patterns of three points, which end at a tick and need no breakout. */
+/** The patterns that end at a tick and need no breakout. */
 final class TickPatterns {
     private static final String V_SKETCH = """
             *
@@ -68,7 +69,16 @@ final class TickPatterns {
                     REBOUND_SKETCH,
                     List.of(ABOVE, BELOW, MIN_TICKS, MAX_TICKS),
                     Set.of(),
-                    TickPatterns::rebound));
+                    TickPatterns::rebound),
+            new PatternType(
+                    "any",
+                    "Every tick, to be chosen among with --if.",
+                    "",
+                    List.of(),
+                    Set.of(),
+                    choices -> new Settled(
+                            new AnyTick(choices.pattern()),
+                            new ResultLayout(List.of(), List.of(Measure.TIME, Measure.PRICE), true))));
 
     private static final Map<String, String> MIRRORS =
             Map.of("v-shape", "peak", "peak", "v-shape", "dip", "spike", "spike", "dip");

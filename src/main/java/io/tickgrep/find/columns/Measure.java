@@ -5,12 +5,15 @@ import io.tickgrep.Breakout;
 import io.tickgrep.Decimal;
 import io.tickgrep.Match;
 import io.tickgrep.Tick;
+import io.tickgrep.data.table.Decimals;
+import io.tickgrep.data.table.FieldType;
 import io.tickgrep.data.table.Percent;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Spelling;
 import io.tickgrep.data.table.Tag;
 import java.math.BigDecimal;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -18,10 +21,16 @@ import org.jspecify.annotations.Nullable;
 /** A column of a match besides its key points. Its name is this one in lower case. */
 public enum Measure {
     SYMBOL,
+    TIME,
+    PRICE,
     PATTERN,
     DIRECTION,
     STATUS,
     START_TIME,
+    END_TIME,
+    START_PRICE,
+    END_PRICE,
+    SIMILARITY,
     FALLS,
     RISES,
     LOW_TICKS,
@@ -37,8 +46,17 @@ public enum Measure {
     POINTS,
     KNOWN_TIME;
 
+    private static final byte SIMILARITY_PLACES = 6;
+
     String column() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    FieldType type(FieldType time) {
+        return switch (this) {
+            case SYMBOL, PATTERN, DIRECTION, STATUS, POINTS -> FieldType.TEXT;
+            default -> column().endsWith("time") ? time : FieldType.NUMBER;
+        };
     }
 
     void write(Match match, Row result, int column) {
@@ -49,12 +67,21 @@ public enum Measure {
             case DIRECTION -> result.setText(column, match.direction().toString());
             case STATUS -> result.setText(column, match.isForming() ? "forming" : "confirmed");
             case START_TIME -> writeTime(match.start(), result, column);
+            case END_TIME -> writeTime(end(match), result, column);
+            case START_PRICE -> writePrice(match.start(), result, column);
+            case END_PRICE -> writePrice(end(match), result, column);
+            case SIMILARITY ->
+                result.set(
+                        column,
+                        SIMILARITY_PLACES,
+                        Math.round(Objects.requireNonNull(match.likeness()).similarity()
+                                * Decimals.powerOfTen(SIMILARITY_PLACES)));
             case FALLS, RISES, LOW_TICKS -> result.setInteger(column, match.steps());
             case DROP_PCT -> Percent.write(price(match, 0), price(match, 1), price(match, 0), result, column);
             case RISE_PCT -> Percent.write(price(match, 1), price(match, 0), price(match, 0), result, column);
             case RECOVERY_PCT -> Percent.write(distance(match, 2), distance(match, 0), result, column);
-            case CONFIRMED_TIME -> writeTime(match.isForming() ? null : known, result, column);
-            case CONFIRMED_PRICE -> writePrice(match.isForming() ? null : known, result, column);
+            case TIME, CONFIRMED_TIME -> writeTime(match.isForming() ? null : known, result, column);
+            case PRICE, CONFIRMED_PRICE -> writePrice(match.isForming() ? null : known, result, column);
             case TRIGGER_PRICE -> writeLevel(match, Breakout::trigger, result, column);
             case TARGET_PRICE -> writeLevel(match, Breakout::target, result, column);
             case STOP_PRICE -> writeLevel(match, Breakout::stop, result, column);
@@ -89,6 +116,10 @@ public enum Measure {
         } else {
             result.set(column, tick.close().scale(), tick.close().digits());
         }
+    }
+
+    private static Tick end(Match match) {
+        return match.points().get(match.points().size() - 1);
     }
 
     private static Decimal price(Match match, int point) {

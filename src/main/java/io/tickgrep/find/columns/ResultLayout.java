@@ -2,10 +2,15 @@ package io.tickgrep.find.columns;
 
 import io.tickgrep.Match;
 import io.tickgrep.Tick;
+import io.tickgrep.data.table.FieldType;
 import io.tickgrep.data.table.Row;
+import io.tickgrep.find.choose.Choice;
+import io.tickgrep.sql.plan.ResultColumn;
+import io.tickgrep.sql.plan.SqlType;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -42,7 +47,7 @@ public record ResultLayout(List<String> points, List<Measure> measures, boolean 
 
     /** For JSON Lines, which can hold the key points of any pattern in one value. */
     public ResultLayout withNestedPoints() {
-        if (!points.isEmpty()) {
+        if (!measures.contains(Measure.PATTERN)) {
             return this;
         }
         return new ResultLayout(
@@ -58,18 +63,36 @@ public record ResultLayout(List<String> points, List<Measure> measures, boolean 
 
     /** With more columns after the measures, such as the forward returns. */
     public List<String> columnsWith(List<String> more) {
-        List<String> columns = new ArrayList<>(List.of(Measure.SYMBOL.column()));
-        points.forEach(point -> columns.add(point + "_time"));
-        points.forEach(point -> columns.add(point + "_price"));
-        measures.forEach(measure -> columns.add(measure.column()));
-        columns.addAll(more);
+        List<String> columns = new ArrayList<>(
+                typedColumns(FieldType.TIME).stream().map(ResultColumn::name).toList());
+        columns.addAll(columns.size() - trailing(), more);
+        return columns;
+    }
+
+    /** A choice among its rows, to which these columns are added afterwards. */
+    public Choice bind(Choice choice, List<String> later) {
+        return choice.among(typedColumns(choice.time()), trailing(), later);
+    }
+
+    private int trailing() {
+        return endsWithKnownTime ? 1 : 0;
+    }
+
+    private List<ResultColumn> typedColumns(FieldType time) {
+        List<ResultColumn> columns = new ArrayList<>();
+        Consumer<Measure> add =
+                measure -> columns.add(new ResultColumn(measure.column(), SqlType.of(measure.type(time))));
+        add.accept(Measure.SYMBOL);
+        points.forEach(point -> columns.add(new ResultColumn(point + "_time", SqlType.of(time))));
+        points.forEach(point -> columns.add(new ResultColumn(point + "_price", SqlType.NUMBER)));
+        measures.forEach(add);
         if (endsWithKnownTime) {
-            columns.add(Measure.KNOWN_TIME.column());
+            add.accept(Measure.KNOWN_TIME);
         }
         return columns;
     }
 
-    /** Fills the row's first cells, one for each column. */
+    /** Fills a cell for each column. A wider row has room for more after the measures. */
     public void fill(Match match, Row result) {
         Measure.SYMBOL.write(match, result, 0);
         int count = points.size();
@@ -82,7 +105,7 @@ public record ResultLayout(List<String> points, List<Measure> measures, boolean 
             measures.get(index).write(match, result, 1 + 2 * count + index);
         }
         if (endsWithKnownTime) {
-            Measure.KNOWN_TIME.write(match, result, 1 + 2 * count + measures.size());
+            Measure.KNOWN_TIME.write(match, result, result.width() - 1);
         }
     }
 }

@@ -1,6 +1,5 @@
 package io.tickgrep.find.pattern;
 
-import io.tickgrep.clean.TickParts;
 import io.tickgrep.find.series.Reduction;
 import io.tickgrep.find.series.Rejections;
 import io.tickgrep.find.series.Signal;
@@ -15,8 +14,7 @@ import org.apache.flink.cep.pattern.Pattern;
  *
  * @param <E> the events that CEP sees
  */
-public interface PricePattern<E extends Serializable> extends PatternSelectFunction<E, Signal> {
-    String name();
+public interface PricePattern<E extends Serializable> extends Sought, PatternSelectFunction<E, Signal> {
 
     Class<E> eventType();
 
@@ -41,11 +39,6 @@ public interface PricePattern<E extends Serializable> extends PatternSelectFunct
     /** The events of the match that ends with the last of these, or none. Each call's events stand by themselves. */
     default List<E> screened(List<E> latest, Rejections rejections) {
         return unscreened(latest);
-    }
-
-    /** What must be read of each tick besides its time and price. */
-    default TickParts parts() {
-        return TickParts.NONE;
     }
 
     /** Whether the step after CEP must see every tick, as for the breakout of a shape that {@link #select} gave. */

@@ -51,7 +51,7 @@ public record QueryRows(@Nullable BarSize bars, @Nullable SwingSize swing) imple
     }
 
     /** Sets a cell for each of the fields. The point is the one that the tick stands for, if it is a swing point. */
-    static Row fill(Row row, List<FieldUse> uses, Tick tick, @Nullable Swing point) {
+    public static Row fill(Row row, List<FieldUse> uses, Tick tick, @Nullable Swing point) {
         Bar bar = tick.bar();
         for (int column = 0; column < uses.size(); column++) {
             switch (uses.get(column).field().name()) {

@@ -32,6 +32,7 @@ public final class SeriesTables {
     private final List<TracedTable> stretches = new ArrayList<>();
     private final NavigableMap<Integer, Integer> segmentsByFirstRow = new TreeMap<>();
     private @Nullable Stretch stretch;
+    private int historyRows;
 
     private record Stretch(
             int segment, Table table, IntList sources, IntList seen, Reduction.@Nullable Reducer<Swing> swings) {}
@@ -50,6 +51,11 @@ public final class SeriesTables {
 
     public String symbol() {
         return series.key().text(0);
+    }
+
+    /** How many rows of the series are only context. */
+    public int historyRows() {
+        return historyRows;
     }
 
     public int segmentAt(int row) {
@@ -73,6 +79,7 @@ public final class SeriesTables {
 
     private void take(Tick given) {
         Tick tick = given.withPosition(series.size());
+        historyRows += tick.history() ? 1 : 0;
         series.add(QueryRows.fill(seriesRow, seriesFields, tick, null));
         Stretch current = stretch == null || stretch.segment() != tick.segment() ? begin(tick.segment()) : stretch;
         if (current.swings() == null) {

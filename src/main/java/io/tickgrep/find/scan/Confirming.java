@@ -45,10 +45,7 @@ public final class Confirming implements Serializable {
     public void add(State state, Signal signal, Consumer<Signal> signals) {
         if (signal instanceof Signal.Seen seen) {
             pass(seen, signals);
-            for (int index = 0; index < state.ahead.size(); index++) {
-                report(state, state.ahead.get(index), signals);
-            }
-            state.ahead.clear();
+            reportAhead(state, signals);
             state.shapes.add(seen.tick(), match -> report(state, match, signals));
         } else if (signal instanceof Signal.Found found) {
             if (seesTicks) {
@@ -59,6 +56,7 @@ public final class Confirming implements Serializable {
         } else if (signal instanceof Signal.Waiting waiting) {
             state.shapes.add(waiting.setup());
         } else if (signal instanceof Signal.Ended ended) {
+            reportAhead(state, signals);
             if (scan.forming()) {
                 state.shapes.forming(ended.last()).forEach(match -> report(state, match, signals));
             }
@@ -75,6 +73,13 @@ public final class Confirming implements Serializable {
         if (scan.showsTicks()) {
             signals.accept(seen);
         }
+    }
+
+    private void reportAhead(State state, Consumer<Signal> signals) {
+        for (int index = 0; index < state.ahead.size(); index++) {
+            report(state, state.ahead.get(index), signals);
+        }
+        state.ahead.clear();
     }
 
     private void report(State state, Match match, Consumer<Signal> signals) {

@@ -1,10 +1,12 @@
 package io.tickgrep.find.scan;
 
+import io.tickgrep.Match;
 import io.tickgrep.Tick;
 import io.tickgrep.clean.bars.Bars;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
+import io.tickgrep.find.pattern.Detector;
 import io.tickgrep.find.pattern.PricePattern;
 import io.tickgrep.find.pattern.Screening;
 import io.tickgrep.find.series.Reduction;
@@ -29,6 +31,7 @@ public final class Reducing {
     private final Scan scan;
     private final boolean sendsTicks;
     private final List<Route<?>> routes = new ArrayList<>();
+    private final List<Detector> detectors;
     private final Consumer<Signal> signals;
     private int openSymbols;
 
@@ -36,6 +39,7 @@ public final class Reducing {
         this.scan = scan;
         this.signals = signals;
         sendsTicks = scan.sendsTicks();
+        detectors = scan.detectors();
         for (int index = 0; index < scan.patterns().size(); index++) {
             addRoutes(scan.patterns().get(index), index);
         }
@@ -102,6 +106,8 @@ public final class Reducing {
         private final String symbol;
         private final Rejections rejections = new Rejections();
         private final Track<?>[] tracks = new Track<?>[routes.size()];
+        private final Detector.Watch[] watches = new Detector.Watch[detectors.size()];
+        private final Consumer<Match> detected = this::detected;
         private final @Nullable Bars bars = scan.bars() == null ? null : new Bars(scan.bars());
         private final Consumer<Tick> searchBar = this::search;
         private long latestTime = Long.MIN_VALUE;
@@ -130,7 +136,7 @@ public final class Reducing {
             }
             latestTime = tick.epochNanoseconds();
             if (bars == null) {
-                search(tick);
+                search(scan.isLive() && !scan.choice().recent().isSince(tick) ? tick.asHistory() : tick);
             } else {
                 bars.add(tick, searchBar);
             }
@@ -147,17 +153,10 @@ public final class Reducing {
             if (unfinished != null) {
                 rejections.addUnfinishedBar();
                 // What is forming is recent if the symbol's last tick is.
-                end = new Tick(
-                        symbol,
-                        end.epochNanoseconds(),
-                        end.timeTag(),
-                        end.close(),
-                        end.bar(),
-                        end.volume(),
-                        end.position(),
-                        end.segment(),
-                        unfinished.history(),
-                        end.offsetSeconds());
+                end = end.withHistory(unfinished.history());
+            }
+            for (int index = 0; index < watches.length && scan.forming(); index++) {
+                watches[index].finish(end, detected);
             }
             signals.accept(new Signal.Ended(end, end.position() + 1, rejections));
         }
@@ -175,6 +174,9 @@ public final class Reducing {
             for (Track<?> track : tracks) {
                 track.add(tick);
             }
+            for (Detector.Watch watch : watches) {
+                watch.add(tick, detected);
+            }
             if (sendsTicks && !isRebuilding) {
                 signals.accept(new Signal.Seen(tick));
             }
@@ -182,6 +184,13 @@ public final class Reducing {
 
         private void startTracks() {
             Arrays.setAll(tracks, index -> new Track<>(routes.get(index)));
+            Arrays.setAll(watches, index -> detectors.get(index).start(rejections));
+        }
+
+        private void detected(Match match) {
+            if (!isRebuilding) {
+                signals.accept(new Signal.Found(match));
+            }
         }
 
         /** The rejections are left out, as only a run on files tells of them. */
@@ -194,6 +203,9 @@ public final class Reducing {
                 out.tick(Objects.requireNonNull(last));
                 for (Track<?> track : tracks) {
                     out.part(track.route.name, track::write);
+                }
+                for (int index = 0; index < watches.length; index++) {
+                    out.part(detectors.get(index).name(), watches[index]::write);
                 }
             }
             if (bars != null) {
@@ -215,6 +227,9 @@ public final class Reducing {
                 startTracks();
                 for (Track<?> track : tracks) {
                     in.part(track.route.name, track::read);
+                }
+                for (int index = 0; index < watches.length; index++) {
+                    in.part(detectors.get(index).name(), watches[index]::read);
                 }
             }
             if (bars != null) {

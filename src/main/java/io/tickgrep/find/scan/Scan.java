@@ -3,10 +3,15 @@ package io.tickgrep.find.scan;
 import io.tickgrep.Direction;
 import io.tickgrep.clean.TickParts;
 import io.tickgrep.clean.bars.BarSize;
+import io.tickgrep.find.choose.Choice;
+import io.tickgrep.find.pattern.Detector;
 import io.tickgrep.find.pattern.PricePattern;
+import io.tickgrep.find.pattern.Sought;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,37 +27,74 @@ import org.jspecify.annotations.Nullable;
  */
 public record Scan(
         String title,
-        List<PricePattern<?>> patterns,
+        List<? extends Sought> sought,
         Map<String, Direction> unwanted,
         @Nullable BarSize bars,
         boolean forming,
+        Choice choice,
         boolean screened,
         boolean isLive,
         boolean showsTicks)
         implements Serializable {
+    public Scan(
+            String title,
+            List<? extends Sought> sought,
+            Map<String, Direction> unwanted,
+            @Nullable BarSize bars,
+            boolean forming) {
+        this(title, sought, unwanted, bars, forming, Choice.ALL, true, false, false);
+    }
 
     public Scan unscreened() {
-        return new Scan(title, patterns, unwanted, bars, forming, false, isLive, showsTicks);
+        return new Scan(title, sought, unwanted, bars, forming, choice, false, isLive, showsTicks);
     }
 
     /** For a feed, which orders the ticks and makes the bars itself, and whose title has its own options too. */
     public Scan ofFinishedBars(String fullTitle) {
-        return new Scan(fullTitle, patterns, unwanted, null, forming, screened, true, showsTicks);
+        return new Scan(fullTitle, sought, unwanted, null, forming, choice, screened, true, showsTicks);
     }
 
     public Scan showingTicks() {
-        return new Scan(title, patterns, unwanted, bars, forming, screened, isLive, true);
+        return new Scan(title, sought, unwanted, bars, forming, choice, screened, isLive, true);
     }
 
-    /** What its patterns and its bars need of each tick. */
+    public Scan choosing(Choice chosen) {
+        return new Scan(
+                title, sought, unwanted, bars, forming, chosen, screened, isLive, showsTicks || chosen.readsTicks());
+    }
+
+    /** Those that run on CEP. */
+    public List<PricePattern<?>> patterns() {
+        return sought.stream()
+                .<PricePattern<?>>mapMulti((each, patterns) -> {
+                    if (each instanceof PricePattern<?> pattern) {
+                        patterns.accept(pattern);
+                    }
+                })
+                .toList();
+    }
+
+    /** The others, joined where they can share their work. */
+    public List<Detector> detectors() {
+        List<Detector> detectors = new ArrayList<>();
+        for (Sought each : sought) {
+            if (each instanceof Detector detector) {
+                int last = detectors.size() - 1;
+                Optional<Detector> joined =
+                        last < 0 ? Optional.empty() : detectors.get(last).joinedWith(detector);
+                joined.ifPresentOrElse(both -> detectors.set(last, both), () -> detectors.add(detector));
+            }
+        }
+        return detectors;
+    }
+
+    /** What its patterns, its bars and its choice need of each tick. */
     public TickParts parts() {
-        return patterns.stream()
-                .map(PricePattern::parts)
-                .reduce(bars == null ? TickParts.NONE : TickParts.ALL, TickParts::and);
+        return sought.stream().map(Sought::parts).reduce(bars == null ? choice.parts() : TickParts.ALL, TickParts::and);
     }
 
     /** Whether a step after CEP needs every tick. */
     boolean sendsTicks() {
-        return showsTicks || patterns.stream().anyMatch(PricePattern::needsEveryTick);
+        return showsTicks || patterns().stream().anyMatch(PricePattern::needsEveryTick);
     }
 }

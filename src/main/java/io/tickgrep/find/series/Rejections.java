@@ -1,14 +1,18 @@
 package io.tickgrep.find.series;
 
 import io.tickgrep.clean.bars.Bars;
+import io.tickgrep.fault.Counts;
 import java.io.Serializable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** What a search left out: how many candidates each rule removed, so that an empty result can say why, and bars. */
 public final class Rejections implements Serializable {
-    public static final String TOO_OLD = "--last";
+    public static final String TOO_OLD = "--last or --since";
+    public static final String UNWANTED = "--if";
+    public static final String TOO_EARLY = "too little history for --if";
 
     private static final long serialVersionUID = 1;
 
@@ -28,9 +32,19 @@ public final class Rejections implements Serializable {
         unfinishedBars++;
     }
 
-    /** The summary's line about them, if there are any. */
-    public List<String> describeUnfinishedBars() {
-        return Bars.describeUnfinished(unfinishedBars);
+    /** The summary's lines about what a user would not expect to be left out. */
+    public List<String> describe() {
+        return Stream.concat(
+                        Bars.describeUnfinished(unfinishedBars).stream(), describeTooEarly(count(TOO_EARLY)).stream())
+                .toList();
+    }
+
+    public static List<String> describeTooEarly(long matches) {
+        return matches == 0
+                ? List.of()
+                : List.of("--if dropped " + Counts.of(matches, "match")
+                        + " at which an indicator had no value yet. Each needs its"
+                        + " history, after a symbol's start and after a break.");
     }
 
     private void add(String rule, long more) {

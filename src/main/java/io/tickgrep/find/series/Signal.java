@@ -3,6 +3,7 @@ package io.tickgrep.find.series;
 import io.tickgrep.Match;
 import io.tickgrep.Tick;
 import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What flows from the reduction, past CEP, to the end of a search. For each tick come first its events, or what CEP
@@ -34,7 +35,12 @@ public sealed interface Signal extends Serializable {
         }
     }
 
-    record Found(Match match) implements Signal {
+    /** The reading is at the tick that made it known. It is null until a step adds it, for a search that chooses. */
+    record Found(Match match, @Nullable Reading reading) implements Signal {
+        public Found(Match match) {
+            this(match, null);
+        }
+
         @Override
         public String symbol() {
             return match.symbol();

@@ -21,7 +21,7 @@ public record JsonFormat(
         String charset,
         @Nullable Map<Long, Part.Values> envelopes,
         JsonOptions options,
-        @Nullable Choice choice,
+        @Nullable PriceChoice choice,
         List<Column> columns)
         implements LineFormat {
 
@@ -39,7 +39,7 @@ public record JsonFormat(
         return choice == null || !isByLabel
                 ? this
                 : new JsonFormat(
-                        charset, envelopes, options, new Choice(choice.shape(), choice.isNamed(), true), columns);
+                        charset, envelopes, options, new PriceChoice(choice.shape(), choice.isNamed(), true), columns);
     }
 
     @Override

@@ -4,9 +4,9 @@ import io.tickgrep.fault.SafeText;
 import io.tickgrep.read.file.Cells;
 import io.tickgrep.read.file.Records;
 import io.tickgrep.read.file.TextCells;
-import io.tickgrep.read.json.Choice.Verdict;
 import io.tickgrep.read.json.Judge.Event;
 import io.tickgrep.read.json.Messages.Read;
+import io.tickgrep.read.json.PriceChoice.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +62,7 @@ final class JsonRecords implements Records {
     @SuppressWarnings("ReferenceEquality") // Only a short cut.
     private void take(Event event) {
         cells.clear(event.part().line);
-        Choice choice = format.choice();
+        PriceChoice choice = format.choice();
         Shape shape = event.shape();
         if (choice == null) {
             takeAsItIs(event);
@@ -95,7 +95,7 @@ final class JsonRecords implements Records {
         nature = holder.reader.isVoid(event.part()) ? Nature.VOID : Nature.ORDINARY;
     }
 
-    private void doubt(Choice choice, Shape rival, Part part) {
+    private void doubt(PriceChoice choice, Shape rival, Part part) {
         nature = Nature.RIVAL;
         problem = choice.shape().isInPlaceOf(rival)
                 ? choice.both(rival)

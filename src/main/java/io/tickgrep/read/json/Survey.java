@@ -5,9 +5,9 @@ import io.tickgrep.read.file.Head;
 import io.tickgrep.read.file.InputFile;
 import io.tickgrep.read.file.Piece;
 import io.tickgrep.read.file.TextLines;
-import io.tickgrep.read.json.Choice.Verdict;
 import io.tickgrep.read.json.Judge.Event;
 import io.tickgrep.read.json.Messages.Read;
+import io.tickgrep.read.json.PriceChoice.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -64,7 +64,7 @@ public final class Survey {
                 ? new JsonDocument(whole, head.charset(), options, Map.of())
                 : new JsonLines(new TextLines(whole, head.charset()), new PartReader(options))) {
             survey.read(messages);
-            Choice choice = survey.choose();
+            PriceChoice choice = survey.choose();
             return new JsonFormat(
                     head.charset(),
                     messages instanceof JsonDocument document ? document.envelopes() : null,
@@ -142,12 +142,12 @@ public final class Survey {
                 : shape.path().equals(options.price());
     }
 
-    private @Nullable Choice choose() {
+    private @Nullable PriceChoice choose() {
         if (best == null) {
             refuseColumnsAsLists();
             return null;
         }
-        Choice choice = new Choice(best, isNamed(best), false);
+        PriceChoice choice = new PriceChoice(best, isNamed(best), false);
         Optional<Shape> rival = shapes.keySet().stream()
                 .filter(shape -> choice.judge(shape) == Verdict.RIVAL && !shape.isInPlaceOf(choice.shape()))
                 .findFirst();
@@ -157,19 +157,20 @@ public final class Survey {
                     + " (or four as open, high, low and close), and the rest as you like."
                     + rival.filter(shape -> shape.width() == 0)
                             .map(shape ->
-                                    " For its " + shape.describe() + ", pass " + Choice.option(shape.path()) + ".")
+                                    " For its " + shape.describe() + ", pass " + PriceChoice.option(shape.path()) + ".")
                             .orElse(""));
         }
         if (best.kind() == Kind.BOOK && !choice.isNamed()) {
-            throw source.refusal("it has " + best.describe()
-                    + ", and no trades. To search those prices all the same, pass " + Choice.option(best.path()) + ".");
+            throw source.refusal(
+                    "it has " + best.describe() + ", and no trades. To search those prices all the same, pass "
+                            + PriceChoice.option(best.path()) + ".");
         }
         if (rival.isPresent()) {
             throw source.refusal(choice.doubt(rival.get()));
         }
         if (announcesTrades && best.kind().isTicker() && options.price() == null) {
             throw source.refusal("it has announced trades, but so far has only " + best.describe()
-                    + ". To search those, pass " + Choice.option(best.path()) + ".");
+                    + ". To search those, pass " + PriceChoice.option(best.path()) + ".");
         }
         return choice;
     }
@@ -193,7 +194,7 @@ public final class Survey {
     }
 
     /** Those of the rows, and then those of other kinds that a --where could make rows of. */
-    private List<Seen> keys(@Nullable Choice choice) {
+    private List<Seen> keys(@Nullable PriceChoice choice) {
         if (choice == null) {
             return List.of(new Seen("", List.copyOf(unpriced)));
         }

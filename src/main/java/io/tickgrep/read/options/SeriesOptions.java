@@ -27,7 +27,10 @@ public final class SeriesOptions {
                     "Read only the rows that meet a SQL condition on the file's columns, such as \"size >= 100\".")
     private @Nullable String where;
 
-    @Option(names = "--symbols", paramLabel = "A,B", description = "Read only these symbols.")
+    @Option(
+            names = "--symbols",
+            paramLabel = "A,B|@FILE",
+            description = "Read only these symbols, or those of a watchlist.")
     private List<String> symbols = new ArrayList<>();
 
     @Option(names = "--from", paramLabel = "TIME", description = "Read from this date or time on.")
@@ -82,7 +85,7 @@ public final class SeriesOptions {
 
     private List<String> parseSymbols() {
         List<String> names = symbols.stream()
-                .flatMap(list -> List.of(list.split(",")).stream())
+                .flatMap(list -> Watchlist.symbols(list).stream())
                 .map(name -> Normalizer.normalize(name.strip(), Normalizer.Form.NFC))
                 .filter(name -> !name.isEmpty())
                 .distinct()
@@ -93,7 +96,7 @@ public final class SeriesOptions {
         return names;
     }
 
-    private static Bound parseBound(String option, String value, boolean isLast) {
+    public static Bound parseBound(String option, String value, boolean isLast) {
         return Bound.parse(value.strip(), isLast)
                 .orElseThrow(() ->
                         InputOptions.invalid(option, value, "a date or time such as 2024-05-13 or '2024-05-13 09:30'"));

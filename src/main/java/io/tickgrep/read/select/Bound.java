@@ -36,7 +36,7 @@ public record Bound(long written, long instant, boolean hasOffset) implements Se
         return Optional.of(new Bound(end, end, false));
     }
 
-    int compareWith(long local, long held, boolean isInstant) {
+    public int compareWith(long local, long held, boolean isInstant) {
         return hasOffset && isInstant ? Long.compare(instant, held) : Long.compare(written, local);
     }
 }

@@ -12,6 +12,7 @@ import org.apache.flink.streaming.api.operators.Output;
 import org.apache.flink.streaming.api.operators.StreamTaskStateInitializer;
 import org.apache.flink.streaming.api.watermark.Watermark;
 import org.apache.flink.streaming.runtime.streamrecord.LatencyMarker;
+import org.apache.flink.streaming.runtime.streamrecord.RecordAttributes;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.apache.flink.streaming.runtime.watermarkstatus.WatermarkStatus;
 
@@ -73,6 +74,11 @@ final class CepGate implements OneInputStreamOperator<Signal, Signal>, KeyContex
     @Override
     public void processWatermarkStatus(WatermarkStatus status) throws Exception {
         cep.processWatermarkStatus(status);
+    }
+
+    @Override
+    public void processRecordAttributes(RecordAttributes attributes) {
+        output.emitRecordAttributes(attributes);
     }
 
     @Override

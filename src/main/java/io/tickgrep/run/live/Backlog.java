@@ -56,6 +56,11 @@ final class Backlog {
         return rowsSinceLull.remove(partition) == LEAST_ROWS;
     }
 
+    /** Whether some partition is in a backlog. */
+    boolean isBehind() {
+        return rowsSinceLull.containsValue(LEAST_ROWS);
+    }
+
     boolean isEmpty() {
         return rows == 0;
     }

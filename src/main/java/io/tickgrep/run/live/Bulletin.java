@@ -33,6 +33,9 @@ public sealed interface Bulletin extends Serializable {
             long unfinishedBars)
             implements Bulletin {}
 
+    /** So many more matches were dropped, as an indicator of --if had no value yet. */
+    record Dropped(long matches) implements Bulletin {}
+
     default Block toBlock() {
         return new Block("", 0, 0, SerializationUtils.serialize(this));
     }

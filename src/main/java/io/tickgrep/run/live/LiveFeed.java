@@ -89,6 +89,12 @@ public final class LiveFeed implements Feed<FeedItem> {
         return ticks;
     }
 
+    @Override
+    public DataStream<Block> withNotes(SingleOutputStreamOperator<Block> results) {
+        bulletins = bulletins.union(results.getSideOutput(Bulletin.STREAM));
+        return results;
+    }
+
     /** Whole only once the ticks have been ordered. */
     public DataStream<Block> bulletins() {
         return bulletins;

@@ -3,6 +3,7 @@ package io.tickgrep.run.live;
 import io.tickgrep.clean.RowTally;
 import io.tickgrep.clean.bars.Bars;
 import io.tickgrep.fault.Counts;
+import io.tickgrep.find.series.Rejections;
 import io.tickgrep.read.FeedPlan;
 import io.tickgrep.run.host.Listener;
 import io.tickgrep.wire.Block;
@@ -25,6 +26,7 @@ public final class Printer implements Listener {
     private final Consumer<String> notices;
     private final Map<UUID, Bulletin.Figures> counts = new HashMap<>();
     private long matches;
+    private long dropped;
     private boolean hasUnflushed;
     private boolean hasToldOfLateness;
     private boolean isClosed;
@@ -44,6 +46,12 @@ public final class Printer implements Listener {
         Bulletin bulletin = Bulletin.in(block).orElse(null);
         if (bulletin instanceof Bulletin.Figures count) {
             counts.put(count.task(), count);
+        } else if (bulletin instanceof Bulletin.Dropped more) {
+            if (dropped == 0) {
+                notices.accept(
+                        "--if drops matches until its indicators have their history. Files given before the feed supply that.");
+            }
+            dropped += more.matches();
         } else if (bulletin instanceof Bulletin.Notice notice) {
             if (!(notice.isOfLateness() && hasToldOfLateness)) {
                 notices.accept(notice.text());
@@ -84,6 +92,7 @@ public final class Printer implements Listener {
                             : ", and passed over " + Counts.of(known, "tick") + " of the feed that it covers."));
         }
         lines.addAll(Bars.describeUnfinished(sum(Bulletin.Figures::unfinishedBars)));
+        lines.addAll(Rejections.describeTooEarly(dropped));
         long late = sum(Bulletin.Figures::late);
         if (late > 0) {
             lines.add(Counts.of(late, "tick") + " came too late to be searched. See --max-delay.");

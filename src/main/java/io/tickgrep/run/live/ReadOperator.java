@@ -25,6 +25,7 @@ import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.api.common.typeutils.base.array.BytePrimitiveArraySerializer;
 import org.apache.flink.runtime.state.StateInitializationContext;
 import org.apache.flink.streaming.api.watermark.Watermark;
+import org.apache.flink.streaming.runtime.streamrecord.RecordAttributes;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.apache.flink.streaming.runtime.tasks.ProcessingTimeService;
 
@@ -57,6 +58,7 @@ final class ReadOperator extends Reporting<Message, FeedItem> {
     private transient FeedClock clock;
     private transient List<String> taskKeys;
     private transient long backlogs;
+    private transient boolean wasBehind;
     private transient long clockSentAt;
     private transient long clockSent;
     private transient Kind kindSent;
@@ -130,6 +132,11 @@ final class ReadOperator extends Reporting<Message, FeedItem> {
             backlog.flush();
         } else if (!wasGathering && !backlog.isEmpty()) {
             flushLater();
+        }
+        if (backlog.isEmpty() == wasBehind && backlog.isBehind() != wasBehind) {
+            // Alerts wait for the end of a backlog.
+            wasBehind = !wasBehind;
+            output.emitRecordAttributes(new RecordAttributes(wasBehind));
         }
         // The clock must not overtake the rows that set it.
         if (sendsClock && backlog.isEmpty() && (message.isLull() || now - clockSentAt > NANOSECONDS_BETWEEN_CLOCKS)) {

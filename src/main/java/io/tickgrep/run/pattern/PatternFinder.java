@@ -1,8 +1,12 @@
 package io.tickgrep.run.pattern;
 
-import io.tickgrep.clean.bars.TimeSpan;
 import io.tickgrep.fault.Counts;
+import io.tickgrep.find.catalog.ChosenPatterns;
+import io.tickgrep.find.choose.Choice;
+import io.tickgrep.find.choose.Chooser;
 import io.tickgrep.find.columns.ResultLayout;
+import io.tickgrep.find.pattern.Detector;
+import io.tickgrep.find.pattern.Sought;
 import io.tickgrep.find.scan.Scan;
 import io.tickgrep.find.series.Rejections;
 import io.tickgrep.find.series.Signal;
@@ -19,27 +23,53 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.flink.streaming.api.datastream.DataStream;
-import org.jspecify.annotations.Nullable;
+import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 
 /**
  * Named patterns, run on Flink CEP.
  *
  * @param remarks lines for the summary about the options
- * @param recent how long before the input's latest tick a match may have become known; null for any time
  */
-public record PatternFinder(
-        Scan scan,
-        List<String> remarks,
-        ReadPlan input,
-        ResultLayout layout,
-        @Nullable TimeSpan recent,
-        Study study) implements Finder {
-
+public record PatternFinder(Scan scan, List<String> remarks, ReadPlan input, ResultLayout layout, Study study)
+        implements Finder {
     private static final int RULES_NAMED = 3;
 
+    /** Refuses an input that lacks what the patterns or the choice need. */
+    public static PatternFinder of(ChosenPatterns chosen, ReadPlan input, Study study) {
+        Choice choice = chosen.scan().choice().on(input.timeType(), input.isDaily());
+        Scan scan = chosen.choosing(choice, study.withForwardColumns(List.of())).scan();
+        Chooser chooser = scan.choice().newChooser();
+        if (scan.bars() == null) {
+            Stream.concat(
+                            scan.sought().stream()
+                                    .filter(each -> each instanceof Detector detector && detector.needsBars())
+                                    .map(Sought::name),
+                            Stream.of("open", "high", "low")
+                                    .filter(chooser::needs)
+                                    .map(part -> "the column " + part))
+                    .findFirst()
+                    .ifPresent(input::requireBars);
+        }
+        if (chooser.needs("volume")) {
+            input.requireVolume();
+        }
+        return new PatternFinder(
+                study.needsTicks() ? scan.showingTicks() : scan,
+                chosen.remarks(),
+                input,
+                chosen.layout(),
+                study.after(scan.choice()));
+    }
+
+    /** See {@link Scan#ofFinishedBars}. */
+    public PatternFinder onFeed(String fullTitle) {
+        return new PatternFinder(scan.ofFinishedBars(fullTitle), remarks, input, layout, study);
+    }
+
     /** A feed's results are given one by one, and a file's in a block for each symbol. */
-    public DataStream<Block> toResults(DataStream<Signal> matches) {
+    public SingleOutputStreamOperator<Block> toResults(DataStream<Signal> matches) {
         return matches.transform("pack results", BlockSource.BLOCKS, new ResultOperator(layout, study));
     }
 
@@ -55,18 +85,21 @@ public record PatternFinder(
 
     @Override
     public List<String> columns() {
-        return layout.columnsWith(study.withForwardColumns(List.of()));
+        return layout.columnsWith(study.withForwardColumns(scan.choice().shownColumns()));
     }
 
     @Override
     public ReportLayout reportLayout() {
-        return new ReportLayout(columns(), "", layout.points().isEmpty() || recent != null);
+        return new ReportLayout(
+                columns(),
+                "",
+                layout.points().isEmpty() || !scan.choice().recent().isAll());
     }
 
     @Override
     public List<String> describe(Totals totals) {
         List<String> lines = new ArrayList<>(remarks);
-        lines.addAll(totals.rejections().describeUnfinishedBars());
+        lines.addAll(totals.rejections().describe());
         Totals.Found found = totals.found();
         if (found.matches() == 0 && found.ticks() > 0) {
             lines.add("Nothing matches " + title() + ". " + explain(totals.rejections()));
@@ -77,7 +110,7 @@ public record PatternFinder(
         return lines;
     }
 
-    private static String explain(Rejections rejections) {
+    private String explain(Rejections rejections) {
         List<Map.Entry<String, Long>> ranked = rejections.ranked();
         if (ranked.isEmpty()) {
             return "The prices never turn often enough, or far enough, to make a candidate.";
@@ -89,6 +122,10 @@ public record PatternFinder(
                         .limit(RULES_NAMED)
                         .map(rule -> String.format(Locale.ROOT, "%s: %,d", rule.getKey(), rule.getValue()))
                         .collect(Collectors.joining("; then by "))
-                + "." + (older == 0 ? "" : " A longer --last would find up to " + Counts.of(older, "match") + ".");
+                + "."
+                + (older == 0
+                        ? ""
+                        : (scan.choice().recent().since() == null ? " A longer --last" : " An earlier --since")
+                                + " would find up to " + Counts.of(older, "match") + ".");
     }
 }

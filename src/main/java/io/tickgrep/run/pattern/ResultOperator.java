@@ -1,11 +1,13 @@
 package io.tickgrep.run.pattern;
 
-import io.tickgrep.Match;
 import io.tickgrep.data.table.Row;
+import io.tickgrep.find.choose.Chooser;
 import io.tickgrep.find.columns.ResultLayout;
+import io.tickgrep.find.series.Reading;
 import io.tickgrep.find.series.Rejections;
 import io.tickgrep.find.series.Signal;
 import io.tickgrep.run.internal.Modes;
+import io.tickgrep.run.live.DroppedCount;
 import io.tickgrep.run.search.BlockOperator;
 import io.tickgrep.run.search.Totals;
 import io.tickgrep.study.Study;
@@ -13,10 +15,12 @@ import io.tickgrep.wire.RowKey;
 import io.tickgrep.write.result.FollowUp;
 import io.tickgrep.write.result.PatternFinding;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Gives the signals of named patterns to a {@link FollowUp}. A batch job hands over one symbol after another. On a feed
- * the symbols are mixed, so each match is a series of its own, and its block has the bare symbol as its key.
+ * Chooses among the matches of named patterns, and gives them to a {@link FollowUp}. A batch job hands over one symbol
+ * after another. On a feed the symbols are mixed, so each match is a series of its own, and its block has the bare symbol
+ * as its key.
  */
 final class ResultOperator extends BlockOperator<Signal> {
     private static final long serialVersionUID = 1;
@@ -30,6 +34,8 @@ final class ResultOperator extends BlockOperator<Signal> {
     private boolean isInSymbol;
     private transient Row result;
     private transient FollowUp followUp;
+    private transient @Nullable Chooser chooser;
+    private transient DroppedCount dropped;
 
     ResultOperator(ResultLayout layout, Study study) {
         this.layout = layout;
@@ -40,11 +46,13 @@ final class ResultOperator extends BlockOperator<Signal> {
     public void open() throws Exception {
         super.open();
         isBatch = Modes.isBatch(this);
-        result = new Row(layout.columns().size());
+        chooser = study.choice().readsTicks() ? study.choice().newChooser() : null;
+        result = new Row(layout.columnsWith(study.choice().shownColumns()).size());
         followUp = new FollowUp(study, result.width(), result.width(), isBatch && !layout.comesInOrder(), this::send);
         if (layout.endsWithKnownTime()) {
             followUp.keepLastCellLast();
         }
+        dropped = new DroppedCount(rejections, getProcessingTimeService(), output);
     }
 
     @Override
@@ -54,8 +62,9 @@ final class ResultOperator extends BlockOperator<Signal> {
             addInOrder(signal);
         } else if (signal instanceof Signal.Found found) {
             followUp.begin(found.symbol(), found.symbol());
-            add(found.match());
+            add(found);
             followUp.end(0);
+            dropped.tellSoon();
         }
     }
 
@@ -65,10 +74,12 @@ final class ResultOperator extends BlockOperator<Signal> {
             isInSymbol = true;
         }
         if (signal instanceof Signal.Found found) {
-            add(found.match());
+            add(found);
         } else if (signal instanceof Signal.Seen seen) {
-            followUp.draw(seen.tick().position(), seen.tick());
-            followUp.see(seen.tick().position(), 0, seen.tick());
+            if (study.needsTicks()) {
+                followUp.draw(seen.tick().position(), seen.tick());
+                followUp.see(seen.tick().position(), 0, seen.tick());
+            }
         } else if (signal instanceof Signal.Ended ended) {
             followUp.end(ended.ticks());
             isInSymbol = false;
@@ -80,18 +91,30 @@ final class ResultOperator extends BlockOperator<Signal> {
         }
     }
 
-    private void add(Match match) {
+    private void add(Signal.Found found) {
+        Reading reading = found.reading();
+        if (followUp.needsRows() || reading != null) {
+            layout.fill(found.match(), result);
+        }
+        Row group = null;
+        if (chooser != null && reading != null) {
+            if (!chooser.keeps(result, reading, rejections)) {
+                return;
+            }
+            group = chooser.group(reading);
+        }
         if (followUp.needsRows()) {
-            layout.fill(match, result);
             followUp.row(result);
         }
-        followUp.add(new PatternFinding(match));
+        followUp.add(new PatternFinding(found.match(), group));
     }
 
     @Override
     public void endInput() {
         if (isBatch) {
             send(Totals.of(followUp, ticks, symbols, rejections));
+        } else {
+            dropped.tell();
         }
     }
 }

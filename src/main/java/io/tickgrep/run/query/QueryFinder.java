@@ -10,16 +10,20 @@ import io.tickgrep.data.table.FieldUse;
 import io.tickgrep.data.table.Ranking;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.Counts;
+import io.tickgrep.find.choose.Choice;
+import io.tickgrep.find.choose.Chooser;
 import io.tickgrep.find.query.QueryRows;
 import io.tickgrep.read.Inputs;
 import io.tickgrep.read.ReadPlan;
 import io.tickgrep.run.search.Totals;
 import io.tickgrep.run.source.BlockSource;
 import io.tickgrep.run.source.FileFeed;
+import io.tickgrep.run.source.LatestTime;
 import io.tickgrep.sql.Query;
 import io.tickgrep.sql.QueryPlan;
 import io.tickgrep.study.Study;
 import io.tickgrep.study.query.PriceColumns;
+import io.tickgrep.study.query.TickSource;
 import io.tickgrep.study.query.Timeline;
 import io.tickgrep.wire.Block;
 import io.tickgrep.write.report.ReportLayout;
@@ -27,6 +31,7 @@ import io.tickgrep.write.result.FollowUp;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -40,6 +45,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rows null where the query sees the file's own rows
  * @param tableFields the columns of the tables that matches refer to
+ * @param judged the ticks that --if and --show read, and whose times --since and --last go by; null without those
  * @param prices null where there are neither returns nor charts
  * @param timeline null unless returns are measured on the file's own rows
  */
@@ -50,6 +56,7 @@ public record QueryFinder(
         @Nullable QueryRows rows,
         List<FieldUse> tableFields,
         Study study,
+        @Nullable TickSource judged,
         @Nullable PriceColumns prices,
         Timeline.@Nullable Plan timeline)
         implements SqlFinder {
@@ -61,34 +68,51 @@ public record QueryFinder(
             @Nullable QueryRows rows,
             Inputs inputs,
             int parallelism,
-            Study study) {
+            Study asked) {
         if (inputs.isEmpty()) {
             return new EmptyQuery(text, inputs.planTicks(parallelism, TickParts.NONE));
         }
         ReadPlan ticks = rows == null
                 ? null
-                : inputs.planTicks(parallelism, new TickParts(true, study.charted() || rows.bars() != null));
+                : inputs.planTicks(
+                        parallelism,
+                        new TickParts(true, rows.bars() != null)
+                                .and(asked.parts())
+                                .and(asked.choice().parts()));
         FieldType time = ticks != null && ticks.hasPositions() ? FieldType.NUMBER : FieldType.TIME;
         if (rows != null && rows.bars() != null && time != FieldType.TIME) {
             throw new BadUsage("--bars needs times, and the input has none.");
         }
         QueryPlan plan = rows == null ? query.plan(inputs.fields(), zone) : query.planSeries(rows.fields(time), zone);
-        for (String forward : study.withForwardColumns(List.of())) {
+        for (String forward : asked.withForwardColumns(List.of())) {
             if (plan.resultColumns().contains(forward)) {
                 throw new BadUsage(
                         "--forward adds the column " + forward + ", which the query has too. Rename it with AS.");
             }
         }
         List<Field> fields = rows == null ? inputs.sharedFields() : QueryRows.tickFields(time);
+        Choice choice = asked.choice()
+                .on(PriceColumns.timeType(fields), ticks != null && ticks.isDaily())
+                .among(plan.typedResultColumns(), 0, asked.withForwardColumns(List.of()));
+        Study study = asked.after(choice);
         List<FieldUse> tableFields = new ArrayList<>(
                 rows == null || (study.charted() && rows.swing() == null) ? plan.rowFields() : List.of());
-        PriceColumns prices = study.needsTicks() ? PriceColumns.of(fields, tableFields, study) : null;
-        Timeline.Plan timeline = prices == null || rows != null || study.isEmpty()
+        PriceColumns prices =
+                study.needsTicks() || choice.needsKnownTime() ? PriceColumns.of(fields, tableFields, study) : null;
+        TickSource judged =
+                choice.needsKnownTime() ? PriceColumns.judged(fields, tableFields, choice.newChooser()) : null;
+        if (ticks != null && choice.newChooser().needs("volume")) {
+            ticks.requireVolume();
+        }
+        Timeline.Plan timeline = prices == null || rows != null || (study.isEmpty() && judged == null)
                 ? null
                 : prices.planTimeline(fields, tableFields, plan, inputs.cleaning());
+        if (timeline != null && !timeline.inTimeOrder() && choice.recent().last() != null) {
+            throw new BadUsage("--last counts back from the latest time, so the query needs ORDER BY ts.");
+        }
         List<TickCell> tickCells = timeline == null ? List.of() : RowSegments.CELLS;
         ReadPlan input = ticks == null ? planRows(plan, tableFields, tickCells, inputs, parallelism) : ticks;
-        return new QueryFinder(text, plan, input, rows, tableFields, study, prices, timeline);
+        return new QueryFinder(text, plan, input, rows, tableFields, study, judged, prices, timeline);
     }
 
     private static ReadPlan planRows(
@@ -107,12 +131,14 @@ public record QueryFinder(
     @Override
     public DataStream<Block> find(StreamExecutionEnvironment environment) {
         if (rows != null) {
-            FileFeed files = new FileFeed(environment, input, null);
+            FileFeed files = new FileFeed(environment, input, study.choice().recent());
             return files.withNotes(files.order(files.records().keyBy(files.symbol(), Types.STRING))
                     .transform("match", BlockSource.BLOCKS, new SeriesQueryOperator(this, rows)));
         }
         Grouping grouping = input.grouping(plan.partitionFields().size(), plan.order());
-        return BlockSource.read(environment, input, grouping)
+        return LatestTime.addTo(
+                        BlockSource.read(environment, input, grouping),
+                        study.choice().recent())
                 .keyBy(Block::key, Types.STRING)
                 .transform("order and match", BlockSource.BLOCKS, new QueryOperator(this, grouping));
     }
@@ -129,27 +155,39 @@ public record QueryFinder(
 
     @Override
     public List<String> columns() {
-        return study.withForwardColumns(plan.resultColumns());
+        return study.withForwardColumns(ownColumns());
+    }
+
+    /** The query's, and those of --show. */
+    List<String> ownColumns() {
+        return Stream.concat(plan.resultColumns().stream(), study.choice().shownColumns().stream())
+                .toList();
     }
 
     @Override
     public ReportLayout reportLayout() {
-        List<String> shown = plan.resultColumns().subList(0, shownWidth());
+        List<String> shown = ownColumns().subList(0, shownWidth());
         return new ReportLayout(study.withForwardColumns(shown), prices == null ? "" : prices.note(), false);
     }
 
-    FollowUp followUp(Consumer<Block> results) {
-        return new FollowUp(study, plan.resultColumns().size(), shownWidth(), false, results);
+    /** Null where there is no expression. */
+    @Nullable
+    Chooser newChooser() {
+        return study.choice().readsTicks() ? study.choice().newChooser() : null;
     }
 
-    /** How many of the query's own columns are not there only to be sorted by. */
+    FollowUp followUp(Consumer<Block> results) {
+        return new FollowUp(study, ownColumns().size(), shownWidth(), false, results);
+    }
+
+    /** How many of its own columns come before any that is there only to be sorted by. */
     int shownWidth() {
-        return plan.resultColumns().size() - plan.ranking().hidden().size();
+        return plan.ranking().hidden().stream().findFirst().orElse(ownColumns().size());
     }
 
     @Override
     public List<String> describe(Totals totals) {
-        List<String> lines = new ArrayList<>(totals.rejections().describeUnfinishedBars());
+        List<String> lines = new ArrayList<>(totals.rejections().describe());
         Totals.Found found = totals.found();
         if (rows != null
                 && found.tables() > 1
@@ -160,7 +198,12 @@ public record QueryFinder(
         } else if (rows == null && !plan.isPartitioned()) {
             lines.add("The query has no PARTITION BY, so all rows are one series, whatever their symbol.");
         }
-        if (found.resultRows() + found.matches() == 0 && found.rows() > 0) {
+        List<Map.Entry<String, Long>> dropped = totals.rejections().ranked();
+        if (found.matches() == 0 && !dropped.isEmpty()) {
+            lines.add("The query has matches, but none is left. "
+                    + Counts.of(dropped.get(0).getValue(), "match") + " went for "
+                    + dropped.get(0).getKey() + ".");
+        } else if (found.resultRows() + found.matches() == 0 && found.rows() > 0) {
             lines.add(
                     found.partitions() == 0
                             ? "The query gives no rows, as none reaches MATCH_RECOGNIZE. Try "

@@ -1,5 +1,6 @@
 package io.tickgrep.run.query;
 
+import io.tickgrep.Tick;
 import io.tickgrep.clean.RowSegments;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Table;
@@ -15,6 +16,7 @@ import io.tickgrep.write.report.Drawing.Spot;
 import io.tickgrep.write.report.SpanDrawings;
 import io.tickgrep.write.result.Finding;
 import io.tickgrep.write.result.FollowUp;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
@@ -30,6 +32,12 @@ final class QueryFindings implements Findings {
     private final @Nullable PriceColumns columns;
     private final IntConsumer reached;
     private final boolean hasReturns;
+    private final @Nullable QueryChoice choice;
+    private final int queryWidth;
+    private final int width;
+
+    /** The rows of a match that has yet to be judged. */
+    private final List<Row> rows = new ArrayList<>();
 
     /** If a match may start before an earlier one, the rows are given only after the last. */
     private final boolean isInOrder;
@@ -40,11 +48,20 @@ final class QueryFindings implements Findings {
 
     /** {@code reached} hears of each match's first row, for the progress bar. */
     QueryFindings(
-            QueryFinder query, FollowUp followUp, String key, Table table, Timeline timeline, IntConsumer reached) {
+            QueryFinder query,
+            FollowUp followUp,
+            String key,
+            Table table,
+            Timeline timeline,
+            @Nullable QueryChoice choice,
+            IntConsumer reached) {
         this.followUp = followUp;
         this.table = table;
         this.timeline = timeline;
         this.reached = reached;
+        this.choice = choice;
+        queryWidth = query.plan().resultColumns().size();
+        width = followUp.width();
         columns = query.prices();
         hasReturns = !query.study().isEmpty();
         isInOrder = query.plan().findsInOrder();
@@ -53,11 +70,17 @@ final class QueryFindings implements Findings {
 
     @Override
     public void row(Row result) {
-        followUp.row(result);
+        if (choice == null) {
+            followUp.row(result);
+        } else {
+            rows.add(result.copy(width));
+        }
     }
 
+    /** A choice is of matches, so it leaves no other rows. */
     @Override
     public void rowsHaveNoMatch() {
+        rows.clear();
         followUp.rowsHaveNoMatch();
     }
 
@@ -69,6 +92,17 @@ final class QueryFindings implements Findings {
     @Override
     public void match(Span span) {
         reached.accept(span.firstRow());
+        if (choice != null) {
+            boolean isKept = choice.keeps(
+                    rows, queryWidth, Math.min(Math.max(span.lastRow(), span.lastRowSeen()), table.size() - 1));
+            if (isKept) {
+                rows.forEach(followUp::row);
+            }
+            rows.clear();
+            if (!isKept) {
+                return;
+            }
+        }
         if (columns == null) {
             followUp.count();
             return;
@@ -93,10 +127,10 @@ final class QueryFindings implements Findings {
         for (; nextSeen < end && hasReturns; nextSeen++) {
             Cancellation.check();
             int segment = timeline.segmentOf(nextSeen);
-            followUp.see(
-                    nextSeen,
-                    timeline.symbolOf(nextSeen),
-                    segment == RowSegments.NO_PRICE ? null : prices.returns().read(table, nextSeen, segment));
+            Tick tick =
+                    segment == RowSegments.NO_PRICE ? null : prices.returns().read(table, nextSeen, segment);
+            boolean isHistory = choice != null && choice.isHistory(nextSeen);
+            followUp.see(nextSeen, timeline.symbolOf(nextSeen), tick != null && isHistory ? tick.asHistory() : tick);
         }
     }
 
@@ -121,6 +155,11 @@ final class QueryFindings implements Findings {
         @Override
         public Kind kind() {
             return QUERY;
+        }
+
+        @Override
+        public @Nullable Row group() {
+            return choice == null ? null : choice.group();
         }
 
         @Override

@@ -1,6 +1,7 @@
 package io.tickgrep.run.query;
 
 import io.tickgrep.Tick;
+import io.tickgrep.find.choose.Chooser;
 import io.tickgrep.find.query.QueryRows;
 import io.tickgrep.find.query.SeriesTables;
 import io.tickgrep.find.series.Rejections;
@@ -9,6 +10,7 @@ import io.tickgrep.run.search.BlockOperator;
 import io.tickgrep.run.search.Totals;
 import io.tickgrep.sql.RowMatcher;
 import io.tickgrep.sql.prepare.TracedTable;
+import io.tickgrep.study.query.TickSource;
 import io.tickgrep.study.query.Timeline;
 import io.tickgrep.wire.RowKey;
 import io.tickgrep.write.result.FollowUp;
@@ -25,6 +27,7 @@ final class SeriesQueryOperator extends BlockOperator<Tick> {
     private final Rejections rejections = new Rejections();
     private transient RowMatcher matcher;
     private transient FollowUp followUp;
+    private transient @Nullable Chooser chooser;
     private transient @Nullable SeriesTables tables;
     private long rowsSearched;
 
@@ -36,6 +39,7 @@ final class SeriesQueryOperator extends BlockOperator<Tick> {
     @Override
     public void open() {
         matcher = search.plan().newMatcher();
+        chooser = search.newChooser();
         followUp = search.followUp(this::send);
     }
 
@@ -68,9 +72,13 @@ final class SeriesQueryOperator extends BlockOperator<Tick> {
         List<TracedTable> stretches = finished.finish(rejections);
         stretches.forEach(stretch -> rowsSearched += stretch.table().size());
         Timeline timeline =
-                Timeline.ofSeries(finished::segmentAt, !search.study().isEmpty());
+                Timeline.ofSeries(finished::segmentAt, !search.study().isEmpty() || search.judged() != null);
+        TickSource judged = search.judged();
+        QueryChoice choice = judged == null
+                ? null
+                : new QueryChoice(chooser, judged, finished.series, timeline, finished.historyRows(), rejections);
         QueryFindings findings = new QueryFindings(
-                search, followUp, RowKey.ofText(finished.symbol()), finished.series, timeline, row -> {});
+                search, followUp, RowKey.ofText(finished.symbol()), finished.series, timeline, choice, row -> {});
         matcher.match(stretches, finished.series.size(), findings);
         findings.end();
     }

@@ -16,7 +16,7 @@ public interface Feed<T> {
     SingleOutputStreamOperator<Tick> order(KeyedStream<T, String> bySymbol);
 
     /** A batch job's counts travel among its results. This is for after {@link #order}. */
-    default DataStream<Block> withNotes(DataStream<Block> results) {
+    default DataStream<Block> withNotes(SingleOutputStreamOperator<Block> results) {
         return results;
     }
 }

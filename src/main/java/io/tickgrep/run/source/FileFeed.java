@@ -1,7 +1,7 @@
 package io.tickgrep.run.source;
 
 import io.tickgrep.Tick;
-import io.tickgrep.clean.bars.TimeSpan;
+import io.tickgrep.find.choose.Recent;
 import io.tickgrep.read.ReadPlan;
 import io.tickgrep.wire.Block;
 import java.util.Objects;
@@ -16,14 +16,15 @@ import org.jspecify.annotations.Nullable;
 /** Ticks from files. They travel as blocks of rows, since a record for each tick would triple the time outside CEP. */
 public final class FileFeed implements Feed<Block> {
     private final ReadPlan plan;
+    private final Recent recent;
     private final DataStream<Block> blocks;
     private @Nullable DataStream<Block> notes;
 
-    /** With {@code recent}, ticks from longer than that before the input's latest are only history. */
-    public FileFeed(StreamExecutionEnvironment environment, ReadPlan plan, @Nullable TimeSpan recent) {
+    /** Ticks that are not recent are only history. */
+    public FileFeed(StreamExecutionEnvironment environment, ReadPlan plan, Recent recent) {
         this.plan = plan;
-        DataStream<Block> read = BlockSource.read(environment, plan, plan.grouping());
-        blocks = recent == null ? read : Cutoff.addTo(read, recent);
+        this.recent = recent;
+        blocks = LatestTime.addTo(BlockSource.read(environment, plan, plan.grouping()), recent);
     }
 
     @Override
@@ -39,13 +40,13 @@ public final class FileFeed implements Feed<Block> {
     @Override
     public SingleOutputStreamOperator<Tick> order(KeyedStream<Block, String> bySymbol) {
         SingleOutputStreamOperator<Tick> ticks =
-                bySymbol.transform("order", Types.POJO(Tick.class), new TickOperator(plan));
+                bySymbol.transform("order", Types.POJO(Tick.class), new TickOperator(plan, recent));
         notes = ticks.getSideOutput(TickOperator.NOTES);
         return ticks;
     }
 
     @Override
-    public DataStream<Block> withNotes(DataStream<Block> results) {
+    public DataStream<Block> withNotes(SingleOutputStreamOperator<Block> results) {
         return results.union(Objects.requireNonNull(notes, "the ticks have not been ordered"));
     }
 }

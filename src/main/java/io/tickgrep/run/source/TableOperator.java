@@ -1,10 +1,12 @@
 package io.tickgrep.run.source;
 
+import io.tickgrep.Tick;
 import io.tickgrep.clean.RowTally;
 import io.tickgrep.clean.order.Grouping;
 import io.tickgrep.clean.order.TableBuilder;
 import io.tickgrep.data.table.Table;
 import io.tickgrep.fault.Cancellation;
+import io.tickgrep.find.choose.Recent;
 import io.tickgrep.run.internal.Modes;
 import io.tickgrep.run.internal.Retries;
 import io.tickgrep.wire.Block;
@@ -12,6 +14,7 @@ import io.tickgrep.wire.Note;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import org.apache.flink.api.common.accumulators.LongCounter;
 import org.apache.flink.api.common.state.ListState;
 import org.apache.flink.api.common.state.ListStateDescriptor;
@@ -34,16 +37,19 @@ public abstract class TableOperator<T> extends AbstractStreamOperator<T>
     private static final long serialVersionUID = 1;
 
     private final Grouping grouping;
+    private final Recent recent;
     private final LongCounter rowsSearched = new LongCounter();
     protected transient TableBuilder builder;
+    protected transient Predicate<Tick> isRecent;
     private transient InternalTimerService<VoidNamespace> timers;
     private transient ListState<Block> waiting;
     private transient boolean isBatch;
     private long tables;
     private RowTally ordered = RowTally.EMPTY;
 
-    protected TableOperator(Grouping grouping) {
+    protected TableOperator(Grouping grouping, Recent recent) {
         this.grouping = grouping;
+        this.recent = recent;
     }
 
     /** Tells {@code reached} now and then how many rows are done, for the progress bar. */
@@ -55,6 +61,7 @@ public abstract class TableOperator<T> extends AbstractStreamOperator<T>
     public void open() throws Exception {
         super.open();
         isBatch = Modes.isBatch(this);
+        isRecent = recent::isSince;
         builder = new TableBuilder(grouping, HeapShare.mostFor(this));
         timers = getInternalTimerService("end of input", VoidNamespaceSerializer.INSTANCE, this);
         waiting = getRuntimeContext().getListState(new ListStateDescriptor<>("blocks", BlockSource.BLOCKS));
@@ -66,6 +73,10 @@ public abstract class TableOperator<T> extends AbstractStreamOperator<T>
         Block block = element.getValue();
         if (Note.isNote(block)) {
             passOn(block);
+            return;
+        }
+        if (LatestTime.isIn(block)) {
+            isRecent = recent.upTo(block.order());
             return;
         }
         timers.registerEventTimeTimer(VoidNamespace.INSTANCE, Long.MAX_VALUE);

@@ -6,6 +6,7 @@ import io.tickgrep.clean.RowTally;
 import io.tickgrep.clean.order.Periods;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Table;
+import io.tickgrep.find.choose.Recent;
 import io.tickgrep.read.ReadPlan;
 import io.tickgrep.run.internal.Retries;
 import io.tickgrep.wire.Block;
@@ -29,7 +30,7 @@ final class TickOperator extends TableOperator<Tick> {
 
     private final ReadPlan plan;
     private RowTally cleaned = RowTally.EMPTY;
-    private long firstRecentTime = Long.MIN_VALUE;
+
     private transient Periods periods;
     /** Both last from a symbol's first period to its end. */
     private transient @Nullable Cleaner cleaner;
@@ -41,8 +42,8 @@ final class TickOperator extends TableOperator<Tick> {
 
     private transient long mostBytesWaiting;
 
-    TickOperator(ReadPlan plan) {
-        super(plan.grouping());
+    TickOperator(ReadPlan plan, Recent recent) {
+        super(plan.grouping(), recent);
         this.plan = plan;
     }
 
@@ -56,15 +57,6 @@ final class TickOperator extends TableOperator<Tick> {
                 Periods.LEAST_ROWS,
                 HeapShare.mostFor(this) / 4 / tasks,
                 () -> files.createChannel().getPathFile().toPath());
-    }
-
-    @Override
-    public void processElement(StreamRecord<Block> element) throws Exception {
-        if (Cutoff.isCutoff(element.getValue())) {
-            firstRecentTime = element.getValue().order();
-        } else {
-            super.processElement(element);
-        }
     }
 
     @Override
@@ -119,7 +111,7 @@ final class TickOperator extends TableOperator<Tick> {
     }
 
     private void send(Tick tick) {
-        Tick marked = tick.epochNanoseconds() < firstRecentTime ? tick.asHistory() : tick;
+        Tick marked = isRecent.test(tick) ? tick : tick.asHistory();
         output.collect(new StreamRecord<>(marked, Math.floorDiv(tick.epochNanoseconds(), 1_000_000)));
     }
 

@@ -30,6 +30,7 @@ final class Arrangement {
     private final SelectScope inputScope;
     private final Relation rows;
     private final Windows windows;
+    private final IndicatorCalls indicators;
     private final List<Key> partition = new ArrayList<>();
     private final List<Key> order = new ArrayList<>();
     private final List<SortKey> sortKeys = new ArrayList<>();
@@ -40,6 +41,7 @@ final class Arrangement {
         inputScope = new SelectScope(query, input, null);
         inputScope.refuseWindows("compute it first, as in FROM (SELECT *, ... OVER (...) AS name FROM ticks)");
         windows = new Windows(query, List.of());
+        indicators = new IndicatorCalls(input, 0);
         Cursor cursor = query.bindings().cursor();
         rows = new Relation(
                 query.source(),
@@ -112,9 +114,15 @@ final class Arrangement {
         return rows.read(call, Attribute.of("", windows.compile(call, shape, inputScope)));
     }
 
+    /** An indicator runs over each partition, in its order. */
+    Typed indicator(CallContext call) {
+        return rows.read(call, indicators.compile(query, call));
+    }
+
     /** Whether it needs nothing but its input's columns, grouped and sorted. */
     boolean isPlain() {
         return windows.columns().isEmpty()
+                && indicators.indicators.isEmpty()
                 && Stream.concat(partition.stream(), order.stream()).allMatch(Key::isColumn);
     }
 
@@ -124,7 +132,8 @@ final class Arrangement {
                 .toList();
         Partitioning partitioning = new Partitioning(keys, query.sortTerms(clause.orderBy(), inputScope));
         Expression always = row -> Value.TRUE;
-        return new Stage(input, always, windows.columns(), always, partitioning, keys, rows.producers());
+        return new Stage(
+                input, always, windows.columns(), always, partitioning, keys, indicators.indicators, rows.producers());
     }
 
     private Key key(ExpressionContext written) {

@@ -53,6 +53,10 @@ final class Attribute {
                 name, List.of(), value.type(), true, value.origin(), value.isClassifier(), value::expression);
     }
 
+    static Attribute of(String name, SqlType type, Supplier<Expression> producer) {
+        return new Attribute(name, List.of(), type, true, null, false, producer);
+    }
+
     /** This attribute of a relation, as the next step passes it on. */
     Attribute passedOn(Relation from) {
         return new Attribute(name, aliases, type, isShown, origin, isClassifier, () -> from.read(this));

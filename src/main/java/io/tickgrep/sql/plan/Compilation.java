@@ -28,6 +28,10 @@ record Compilation(
         CostTally tally,
         WallClock clock) {
     static Compilation of(QueryText source, Variables variables, ZoneId zone) {
+        return of(source, variables, new WallClock(zone));
+    }
+
+    static Compilation of(QueryText source, Variables variables, WallClock clock) {
         return new Compilation(
                 source,
                 new FieldNeeds(),
@@ -35,7 +39,7 @@ record Compilation(
                 new Bindings(variables.classifiers()),
                 new Probes(),
                 new CostTally(),
-                new WallClock(zone));
+                clock);
     }
 
     /** A missing condition is true. */

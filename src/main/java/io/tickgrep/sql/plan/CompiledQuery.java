@@ -14,7 +14,7 @@ import java.util.List;
  * @param partitionFields the fields that tell one table of the input from another
  * @param rowFields the columns of such a table
  * @param stages what makes partitions of such a table; none where it is a partition as it stands
- * @param resultColumns the names of a result row's cells, with the ranking's hidden ones last
+ * @param resultColumns a result row's cells, with the ranking's hidden ones last
  */
 public record CompiledQuery(
         List<FieldUse> partitionFields,
@@ -23,6 +23,6 @@ public record CompiledQuery(
         List<TextOrder> textOrders,
         List<Stage> stages,
         PartitionScan scan,
-        List<String> resultColumns,
+        List<ResultColumn> resultColumns,
         Ranking ranking,
         boolean isPartitioned) {}

@@ -178,7 +178,9 @@ final class ExpressionCompiler extends SqlBaseVisitor<Typed> {
             return scope.window(call);
         }
         // First, so that a function that does not exist is what gets the blame.
-        Typed compiled = function == null ? new ScalarCall(query, this, call).compile() : scope.call(function, call);
+        Typed compiled = IndicatorCalls.calledBy(call) != null
+                ? scope.indicator(call)
+                : function == null ? new ScalarCall(query, this, call).compile() : scope.call(function, call);
         if ((call.RUNNING() != null || call.FINAL() != null) && (function == null || !function.takesRunningOrFinal())) {
             throw query.mistake(call, "RUNNING and FINAL go only before FIRST, LAST or an aggregate");
         }

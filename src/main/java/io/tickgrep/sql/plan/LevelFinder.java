@@ -148,7 +148,7 @@ final class LevelFinder {
             return isOther(star.name());
         }
         PatternFunction function = PatternFunction.calledBy(part);
-        if (part instanceof CallContext call && function != null) {
+        if (part instanceof CallContext call && (function != null || IndicatorCalls.calledBy(call) != null)) {
             if (function == PatternFunction.FIRST
                     && call.expression().size() == 1
                     && Trees.core(call.expression(0)) instanceof ColumnContext column

@@ -44,6 +44,11 @@ record MatchScope(Compilation query, Arrangement arrangement, int defined) imple
         return navigate(call, Pick.LATEST, row -> row.window(call));
     }
 
+    @Override
+    public Typed indicator(CallContext call) {
+        return navigate(call, Pick.LATEST, row -> row.indicator(call));
+    }
+
     RowScope newRowScope() {
         return new RowScope(query, arrangement, defined == MEASURES);
     }

@@ -100,7 +100,7 @@ public final class Planner {
                 needs.textOrders(rowFields),
                 stages,
                 match.scan(outcome.projection()),
-                outcome.names(),
+                outcome.columns(),
                 outcome.ranking(),
                 clause.partitionBy() != null);
     }
@@ -137,7 +137,7 @@ public final class Planner {
         return order;
     }
 
-    private record Outcome(Projection projection, List<String> names, Ranking ranking) {}
+    private record Outcome(Projection projection, List<ResultColumn> columns, Ranking ranking) {}
 
     /** The SELECT of the match, and those round it. */
     private Outcome after(int index, SelectScope scope) {
@@ -149,7 +149,9 @@ public final class Planner {
                     results.stream().map(column -> column.producer.get()).toList();
             return new Outcome(
                     new Projection(selection.filter(), values, new Row(values.size()), null),
-                    results.stream().map(column -> column.name).toList(),
+                    results.stream()
+                            .map(column -> new ResultColumn(column.name, column.type))
+                            .toList(),
                     ranking);
         }
         Row handed = new Row(selection.columns().size());
@@ -162,7 +164,7 @@ public final class Planner {
                 new SelectScope(query, output, tableName(links.get(index + 1).select())));
         return new Outcome(
                 new Projection(selection.filter(), output.producers(), handed, rest.projection()),
-                rest.names(),
+                rest.columns(),
                 rest.ranking());
     }
 

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
@@ -149,7 +150,12 @@ final class Relation {
                 .toList();
     }
 
-    private List<String> names() {
+    /** The one with this name or alias, in any case. */
+    Optional<Attribute> called(String name) {
+        return byKey.getOrDefault(Names.key(name), List.of()).stream().findFirst();
+    }
+
+    List<String> names() {
         return attributes.stream()
                 .flatMap(attribute -> attribute.names().stream())
                 .distinct()

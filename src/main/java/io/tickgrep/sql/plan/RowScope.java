@@ -47,6 +47,18 @@ final class RowScope implements Scope {
                 : rows.read(column, rows.require(column.field));
     }
 
+    /** It is like a column of the rows, so a variable in its argument says at which row it is read. */
+    @Override
+    public Typed indicator(CallContext call) {
+        List<ColumnContext> columns =
+                Trees.descendants(call, ColumnContext.class).toList();
+        columns.forEach(column -> name(column, column.qualifier));
+        if (columns.isEmpty() && !named) {
+            name(call, null);
+        }
+        return arrangement.indicator(call);
+    }
+
     @Override
     public Typed window(CallContext call) {
         return arrangement.window(call);

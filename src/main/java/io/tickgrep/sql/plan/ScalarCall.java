@@ -65,6 +65,7 @@ record ScalarCall(Compilation query, ExpressionCompiler compiler, CallContext ca
         Set<String> known = new TreeSet<>(FUNCTIONS.keySet());
         known.addAll(TimeFunctions.BY_NAME.keySet());
         known.addAll(PatternFunction.names());
+        known.addAll(IndicatorCalls.names());
         // Many real functions are a letter or two from one of ours, so only the closest slips are guessed at.
         String advice = Names.nearest(name, known)
                 .filter(nearest -> name.length() > 3 && nearest.regionMatches(true, 0, name, 0, 2))

@@ -11,6 +11,9 @@ interface Scope {
 
     Typed call(PatternFunction function, CallContext call);
 
+    /** A call of an indicator, such as SMA. */
+    Typed indicator(CallContext call);
+
     /** A call with OVER. */
     Typed window(CallContext call);
 

@@ -104,6 +104,14 @@ final class SelectScope implements Scope {
     }
 
     @Override
+    public Typed indicator(CallContext call) {
+        throw query.mistake(
+                call,
+                Names.key(call.name())
+                        + " is an indicator, which goes in --if or --show, or in a query's DEFINE or MEASURES");
+    }
+
+    @Override
     public Typed window(CallContext call) {
         if (windows == null) {
             throw query.mistake(call.over(), "a window function is not supported here; " + windowAdvice);

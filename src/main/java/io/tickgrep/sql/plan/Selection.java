@@ -14,6 +14,7 @@ import io.tickgrep.sql.grammar.SqlParser.NumberContext;
 import io.tickgrep.sql.grammar.SqlParser.SelectContext;
 import io.tickgrep.sql.grammar.SqlParser.SelectItemContext;
 import io.tickgrep.sql.grammar.SqlParser.SortItemContext;
+import io.tickgrep.sql.indicator.Indicators;
 import io.tickgrep.sql.prepare.Stage;
 import io.tickgrep.sql.syntax.Names;
 import io.tickgrep.sql.syntax.SelectChain;
@@ -74,7 +75,7 @@ final class Selection {
     }
 
     Stage stage(Cursor cursor, List<Expression> used) {
-        return new Stage(cursor, where, windows.columns(), qualify, null, List.of(), used);
+        return new Stage(cursor, where, windows.columns(), qualify, null, List.of(), new Indicators(), used);
     }
 
     /** Both filters, for a SELECT that has no windows between them. */

@@ -3,7 +3,7 @@ package io.tickgrep.sql.plan;
 import io.tickgrep.data.table.FieldType;
 
 /** What an expression gives, besides NULL. */
-enum SqlType {
+public enum SqlType {
     NUMBER("a number"),
     TEXT("text"),
     TIME("a time"),
@@ -19,7 +19,7 @@ enum SqlType {
         this.phrase = phrase;
     }
 
-    static SqlType of(FieldType type) {
+    public static SqlType of(FieldType type) {
         return switch (type) {
             case NUMBER -> NUMBER;
             case TEXT -> TEXT;

@@ -3,6 +3,7 @@ package io.tickgrep.sql.prepare;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Table;
 import io.tickgrep.fault.Cancellation;
+import io.tickgrep.sql.indicator.Indicators;
 import io.tickgrep.sql.match.Findings;
 import io.tickgrep.sql.value.Cursor;
 import io.tickgrep.sql.value.Expression;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param qualify a filter that can see the windows
  * @param partitioning how to divide and order the new rows; null to make one table, in the order of the old
  * @param keys the key of each new table, which is worked out at its first row
+ * @param indicators those that the columns read
  */
 public record Stage(
         Cursor cursor,
@@ -27,6 +29,7 @@ public record Stage(
         Expression qualify,
         @Nullable Partitioning partitioning,
         List<Expression> keys,
+        Indicators indicators,
         List<Expression> columns) {
 
     /** Hands over no table that is empty. */
@@ -68,8 +71,10 @@ public record Stage(
         int[] seenSoFar = new int[to - from];
         Row cells = new Row(columns.size());
         int furthest = 0;
+        Indicators.History history = indicators.start();
         for (int at = from; at < to; at++) {
             Cancellation.check();
+            history.advance(rows[at]);
             table.add(fill(cells, columns, rows[at]));
             furthest = Math.max(furthest, seen[rows[at]]);
             sources[at - from] = input.source().applyAsInt(rows[at]);

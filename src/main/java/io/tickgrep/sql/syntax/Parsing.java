@@ -7,6 +7,8 @@ import io.tickgrep.sql.grammar.SqlLexer;
 import io.tickgrep.sql.grammar.SqlParser;
 import io.tickgrep.sql.grammar.SqlParser.ExpressionContext;
 import io.tickgrep.sql.grammar.SqlParser.QueryContext;
+import io.tickgrep.sql.grammar.SqlParser.SelectItemContext;
+import java.util.List;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -24,6 +26,10 @@ public final class Parsing {
 
     public static ExpressionContext parseCondition(QueryText source) {
         return parser(source).filter().expression();
+    }
+
+    public static List<SelectItemContext> parseColumns(QueryText source) {
+        return parser(source).shown().selectItem();
     }
 
     private static SqlParser parser(QueryText source) {

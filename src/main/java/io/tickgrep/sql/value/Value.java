@@ -1,5 +1,7 @@
 package io.tickgrep.sql.value;
 
+import io.tickgrep.data.stored.StateReader;
+import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.table.Column;
 import io.tickgrep.data.table.Decimals;
 import io.tickgrep.data.table.Row;
@@ -122,6 +124,21 @@ public final class Value {
         } else {
             row.set(column, tag, bits);
         }
+    }
+
+    /** For a checkpoint. */
+    public void write(StateWriter out) {
+        out.small(tag);
+        if (Tag.hasText(tag)) {
+            out.text(text());
+        } else {
+            out.number(bits);
+        }
+    }
+
+    public Value read(StateReader in) {
+        byte stored = in.small();
+        return Tag.hasText(stored) ? setSpelled(stored, in.text()) : set(stored, in.number());
     }
 
     /** Orders two values of one type, neither of them NULL. */

@@ -7,24 +7,40 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.zone.ZoneOffsetTransition;
 import java.time.zone.ZoneRules;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The clock of one zone, which says how times with a zone and times without one relate. One thread uses it. */
 public final class WallClock {
     private static final long SECOND = 1_000_000_000L;
 
-    private final ZoneRules rules;
+    private ZoneRules rules;
+    private final boolean isFixed;
+    private int followedSeconds;
 
     // Times come in order, so the offset last looked up nearly always holds for the next.
     private long fromSecond;
     private long untilSecond;
     private long offset;
 
-    public WallClock(ZoneId zone) {
-        rules = zone.getRules();
+    /** With no zone, it is that of each row in turn; see {@link #follow}. */
+    public WallClock(@Nullable ZoneId zone) {
+        rules = Objects.requireNonNullElse(zone, ZoneOffset.UTC).getRules();
+        isFixed = zone != null;
     }
 
     public boolean isUtc() {
-        return rules.equals(ZoneOffset.UTC.getRules());
+        return isFixed && rules.equals(ZoneOffset.UTC.getRules());
+    }
+
+    /** Takes the offset that a row's time was written with, unless it has a zone. */
+    public void follow(int offsetSeconds) {
+        if (!isFixed && offsetSeconds != followedSeconds) {
+            followedSeconds = offsetSeconds;
+            rules = ZoneOffset.ofTotalSeconds(offsetSeconds).getRules();
+            fromSecond = 0;
+            untilSecond = 0;
+        }
     }
 
     /** What this clock shows at the time, in nanoseconds since its 1970. */

@@ -5,12 +5,14 @@ import io.tickgrep.data.table.Field;
 import io.tickgrep.data.table.FieldType;
 import io.tickgrep.data.table.FieldUse;
 import io.tickgrep.fault.BadUsage;
+import io.tickgrep.find.choose.Chooser;
 import io.tickgrep.sql.QueryPlan;
 import io.tickgrep.study.Study;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -48,6 +50,10 @@ public record PriceColumns(TickSource returns, TickSource drawn, List<Labelled> 
         if (!study.isEmpty() && price.isEmpty()) {
             throw new BadUsage("--forward needs prices. Name their column with --price-column.");
         }
+        if (study.choice().readsTicks() && price.isEmpty()) {
+            throw new BadUsage(
+                    "--if and --show need prices. Name their column with --price-column, or choose in the query's WHERE.");
+        }
         if (study.needsTimes()
                 && time.filter(field -> field.type() == FieldType.TIME).isEmpty()) {
             throw new BadUsage("--forward with a time needs times, and the input has none.");
@@ -63,11 +69,7 @@ public record PriceColumns(TickSource returns, TickSource drawn, List<Labelled> 
         List<Field> shown = prices.isEmpty() ? price.stream().toList() : prices;
         List<Field> bar =
                 BAR.stream().flatMap(name -> named(name, fields).stream()).toList();
-        int volume = include(
-                Stream.of("volume", "vol", "size")
-                        .flatMap(name -> named(name, fields).stream())
-                        .findFirst(),
-                table);
+        int volume = include(volume(fields), table);
         boolean candles = bar.size() == BAR.size() && bar.containsAll(shown);
         List<Integer> parts = (candles ? bar : shown)
                 .stream().map(field -> include(Optional.of(field), table)).toList();
@@ -82,6 +84,43 @@ public record PriceColumns(TickSource returns, TickSource drawn, List<Labelled> 
                 ? ""
                 : " Returns are those of " + price.orElseThrow().name() + ".";
         return new PriceColumns(returns, drawn, labelled, note(read, shown, plain, candles) + ofReturns);
+    }
+
+    /** The bars, or else the prices, that a choice reads. It adds them to the table's fields, and refuses what is missing. */
+    public static TickSource judged(List<Field> fields, List<FieldUse> table, Chooser chooser) {
+        boolean hasBars = BAR.stream().allMatch(name -> named(name, fields).isPresent());
+        Optional<Field> volume = volume(fields);
+        for (String part : List.of("open", "high", "low", "close", "volume")) {
+            boolean isThere = part.equals("volume")
+                    ? volume.isPresent()
+                    : hasBars || (part.equals("close") && named("price", fields).isPresent());
+            if (chooser.needs(part) && !isThere) {
+                throw new BadUsage("an expression reads the " + part
+                        + ", and the input has no such column. Add --bars to make bars, or name it with --columns.");
+            }
+        }
+        ToIntFunction<String> ofBar = name -> hasBars ? include(named(name, fields), table) : NONE;
+        return new TickSource(
+                include(named("ts", fields), table),
+                ofBar.applyAsInt("open"),
+                ofBar.applyAsInt("high"),
+                ofBar.applyAsInt("low"),
+                include(named(hasBars ? "close" : "price", fields), table),
+                include(volume, table));
+    }
+
+    public static FieldType timeType(List<Field> fields) {
+        return named("ts", fields)
+                        .filter(field -> field.type() == FieldType.TIME)
+                        .isPresent()
+                ? FieldType.TIME
+                : FieldType.NUMBER;
+    }
+
+    private static Optional<Field> volume(List<Field> fields) {
+        return Stream.of("volume", "vol", "size")
+                .flatMap(name -> named(name, fields).stream())
+                .findFirst();
     }
 
     /** Adds the symbol to the table's fields, unless the key has it. The columns of breaks must come next. */

@@ -39,6 +39,12 @@ public record TickSource(int time, int open, int high, int low, int close, int v
                 false);
     }
 
+    /** A tick that has only the row's time. */
+    public Tick timeAlone(Table table, int row) {
+        return new Tick(
+                "", timeOf(table, row), timeTagOf(table, row), new Decimal(0, (byte) 0), null, null, row, 0, false);
+    }
+
     void addTo(RowSegments segments, Table table, int row) {
         segments.add(row, timeTagOf(table, row), timeOf(table, row), number(table, close, row));
     }

@@ -1,6 +1,7 @@
 package io.tickgrep.write.result;
 
 import io.tickgrep.Breakout;
+import io.tickgrep.data.table.Row;
 import io.tickgrep.study.Kind;
 import io.tickgrep.write.report.Drawing;
 import io.tickgrep.write.report.Drawing.Spot;
@@ -16,6 +17,11 @@ public interface Finding {
     /** What it is counted with in the statistics; null for one that is left out of them. */
     @Nullable
     Kind kind();
+
+    /** The one cell that --by puts it under; null without that option. */
+    default @Nullable Row group() {
+        return null;
+    }
 
     /** Its symbol's number, where a series holds several. */
     default int symbol() {

@@ -26,6 +26,7 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +47,7 @@ public final class FollowUp {
     private final ResultPacker packer;
     private long matches;
     private boolean keepsLastCellLast;
+    private boolean waitsForEnd;
 
     private String key = "";
     private @Nullable ChartCollector chart;
@@ -86,6 +88,11 @@ public final class FollowUp {
     /** Puts the returns before the last cell of each row, which is a time. */
     public void keepLastCellLast() {
         keepsLastCellLast = true;
+    }
+
+    /** Holds every result until its series ends; see {@link #add(Finding, Predicate)}. */
+    public void waitForEnds() {
+        waitsForEnd = true;
     }
 
     /** The series' results are sorted under this key. */
@@ -130,7 +137,7 @@ public final class FollowUp {
     /** The row is good only until the next. */
     public void row(Row result) {
         lastRow = result;
-        if (!study.isEmpty() && needsRows()) {
+        if ((waitsForEnd || !study.isEmpty()) && needsRows()) {
             rows.add(result.copy(width + study.horizons().size()));
         } else if (study.isEmpty() && !sortsByStart) {
             packer.row(result);
@@ -149,20 +156,35 @@ public final class FollowUp {
     }
 
     public void add(Finding finding) {
+        if (study.needsTicks()) {
+            add(finding, result -> true);
+            return;
+        }
         count();
+        if (sortsByStart) {
+            write(List.of(lastRow), finding.first(), ForwardReturns.NONE);
+        }
+    }
+
+    /** The completion gets the match's last row just before it is written, and says whether it is still wanted. */
+    public void add(Finding finding, Predicate<Row> completion) {
         long first = finding.first();
-        if (study.isEmpty() && sortsByStart) {
+        if (study.isEmpty() && sortsByStart && !waitsForEnd) {
             write(List.of(lastRow), first, ForwardReturns.NONE);
         }
-        if (study.needsTicks()) {
-            ForwardReturns returns = study.isEmpty() ? ForwardReturns.NONE : startReturns(finding);
-            List<Row> given = takeRows();
-            Runnable sight = sighting(finding, returns);
-            hold(returns, () -> {
+        count();
+        ForwardReturns returns = study.isEmpty() ? ForwardReturns.NONE : startReturns(finding);
+        List<Row> given = takeRows();
+        Row last = given.isEmpty() ? lastRow : given.get(given.size() - 1);
+        Consumer<Row> sight = sighting(finding, returns);
+        hold(returns, () -> {
+            if (completion.test(last)) {
+                sight.accept(last);
                 write(given, first, returns);
-                sight.run();
-            });
-        }
+            } else {
+                matches--;
+            }
+        });
     }
 
     /** The size counts the series' positions. */
@@ -178,7 +200,14 @@ public final class FollowUp {
     public void settle() {
         followers.forEach(Follower::end);
         followers.clear();
-        release();
+        while (!held.isEmpty() && held.element().returns.isSettled()) {
+            held.remove().result.run();
+        }
+    }
+
+    /** The cells in a finder's row. */
+    public int width() {
+        return width;
     }
 
     public long matches() {
@@ -217,7 +246,7 @@ public final class FollowUp {
     }
 
     private void hold(ForwardReturns returns, Runnable result) {
-        if (held.isEmpty() && returns.isSettled()) {
+        if (held.isEmpty() && returns.isSettled() && !waitsForEnd) {
             result.run();
         } else if (needsRows()) {
             held.add(new Held(returns, result));
@@ -225,7 +254,7 @@ public final class FollowUp {
     }
 
     private void release() {
-        while (!held.isEmpty() && held.element().returns.isSettled()) {
+        while (!waitsForEnd && !held.isEmpty() && held.element().returns.isSettled()) {
             held.remove().result.run();
         }
     }
@@ -258,21 +287,22 @@ public final class FollowUp {
     }
 
     /** Gives the match to the chart, once its returns are known. Most cannot earn a place there, and are only counted. */
-    private Runnable sighting(Finding finding, ForwardReturns returns) {
+    private Consumer<Row> sighting(Finding finding, ForwardReturns returns) {
         ChartCollector collector = chart;
         if (collector == null) {
-            return () -> {};
+            return result -> {};
         }
         long first = finding.first();
         long last = finding.last();
         long time = finding.time();
         double move = finding.move();
         if (!collector.mayShow(time, move) && first <= drawn + 1) {
-            return collector::countMatch;
+            return result -> collector.countMatch();
         }
-        Row shown = lastRow.copy(shownWidth + study.horizons().size());
+
         Function<List<Spot>, Drawing> drawer = finding.drawer();
-        return () -> {
+        return result -> {
+            Row shown = result.copy(shownWidth + study.horizons().size());
             addReturns(returns, shown, shownWidth);
             List<Spot> forward = forwardSpots(returns);
             undrawn.add(new Sighting(

@@ -4,6 +4,7 @@ import io.tickgrep.Breakout;
 import io.tickgrep.ChartLine;
 import io.tickgrep.Match;
 import io.tickgrep.Tick;
+import io.tickgrep.data.table.Row;
 import io.tickgrep.study.Kind;
 import io.tickgrep.write.report.Drawing;
 import io.tickgrep.write.report.Drawing.Guide;
@@ -15,7 +16,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The match of a named pattern. */
-public record PatternFinding(Match match) implements Finding {
+public record PatternFinding(Match match, @Nullable Row group) implements Finding {
     @Override
     public @Nullable Kind kind() {
         return match.isForming()

@@ -32,8 +32,7 @@ class CepDecidesTest {
     void aWeakerPatternFindsOtherMatches() {
         Trial trial = Trial.of("v-shape --flats break", PRICES);
         Scan scan = trial.chosen().scan();
-        Scan weaker = new Scan(
-                "", List.of(new AnyEnd((VShape) scan.patterns().get(0))), Map.of(), null, false, true, false, false);
+        Scan weaker = new Scan("", List.of(new AnyEnd((VShape) scan.patterns().get(0))), Map.of(), null, false);
 
         assertThat(trial.prices()).isEqualTo("5 4 6");
         assertThat(new Trial(new ChosenPatterns(weaker, trial.chosen().layout(), List.of()), trial.ticks()).prices())

@@ -1,6 +1,7 @@
 package io.tickgrep.run.live.kafka;
 
 import io.tickgrep.run.host.WriteGate;
+import io.tickgrep.run.live.Bulletin;
 import io.tickgrep.wire.Block;
 import io.tickgrep.write.format.Format;
 import io.tickgrep.write.format.ResultWriter;
@@ -115,6 +116,10 @@ final class TopicWriter extends AbstractStreamOperator<Block> implements OneInpu
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // A timer that fails fails its task.
     public void processElement(StreamRecord<Block> element) throws Exception {
+        if (Bulletin.in(element.getValue()).isPresent()) {
+            pass(element.getValue());
+            return;
+        }
         if (bytesInLastPart >= FULL_BYTES && transactionalId == null) {
             sendGathered();
         }

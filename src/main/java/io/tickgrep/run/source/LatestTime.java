@@ -1,6 +1,6 @@
 package io.tickgrep.run.source;
 
-import io.tickgrep.clean.bars.TimeSpan;
+import io.tickgrep.find.choose.Recent;
 import io.tickgrep.wire.Block;
 import io.tickgrep.wire.Note;
 import org.apache.flink.api.common.state.MapStateDescriptor;
@@ -9,32 +9,29 @@ import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.functions.co.BroadcastProcessFunction;
 import org.apache.flink.util.Collector;
 
-/**
- * Tells each symbol where the recent part of the input begins. That hangs on the latest time of all symbols, which a
- * batch job knows once it has read them.
- */
-final class Cutoff extends BroadcastProcessFunction<Block, Long, Block> {
+/** Tells each symbol the latest time of all symbols, which --last counts back from. A batch job knows it once it has read them. */
+public final class LatestTime extends BroadcastProcessFunction<Block, Long, Block> {
     private static final long serialVersionUID = 1;
 
-    private final TimeSpan recent;
     private long latest = Long.MIN_VALUE;
 
-    private Cutoff(TimeSpan recent) {
-        this.recent = recent;
-    }
+    private LatestTime() {}
 
-    /** Puts a block with no rows beside each block of ticks. Its order is the first time that is recent. */
-    static DataStream<Block> addTo(DataStream<Block> blocks, TimeSpan recent) {
+    /** With --last, puts a block with no rows beside each block of rows. Its order is the latest time. */
+    public static DataStream<Block> addTo(DataStream<Block> blocks, Recent recent) {
+        if (recent.last() == null) {
+            return blocks;
+        }
         DataStream<Long> latestTimes = blocks.filter(block -> !Note.isNote(block))
                 .setParallelism(blocks.getParallelism())
                 .map(Block::latest, Types.LONG)
                 .setParallelism(blocks.getParallelism());
         return blocks.connect(latestTimes.broadcast(new MapStateDescriptor<>("none", Types.VOID, Types.VOID)))
-                .process(new Cutoff(recent), BlockSource.BLOCKS)
+                .process(new LatestTime(), BlockSource.BLOCKS)
                 .name("find the latest tick");
     }
 
-    static boolean isCutoff(Block block) {
+    static boolean isIn(Block block) {
         return block.rows() == 0 && !Note.isNote(block);
     }
 
@@ -48,7 +45,7 @@ final class Cutoff extends BroadcastProcessFunction<Block, Long, Block> {
     public void processElement(Block block, ReadOnlyContext context, Collector<Block> blocks) {
         blocks.collect(block);
         if (!Note.isNote(block)) {
-            blocks.collect(new Block(block.key(), recent.before(latest), 0, new byte[0]));
+            blocks.collect(new Block(block.key(), latest, 0, new byte[0]));
         }
     }
 }

@@ -9,7 +9,7 @@ import java.io.Serializable;
  * @param isNamed whether the user named just these, by the path of their price or the width of their arrays
  * @param takesEveryKind whether tickers and the like are rows too, where they have their price in the same place
  */
-public record Choice(Shape shape, boolean isNamed, boolean takesEveryKind) implements Serializable {
+public record PriceChoice(Shape shape, boolean isNamed, boolean takesEveryKind) implements Serializable {
     /** What a message with a price turns out to be. */
     enum Verdict {
         ROW,
