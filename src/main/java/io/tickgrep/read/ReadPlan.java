@@ -1,6 +1,8 @@
 package io.tickgrep.read;
 
+import io.tickgrep.clean.Candidates;
 import io.tickgrep.Tick;
+import io.tickgrep.clean.CleanOptions.Duplicates;
 import io.tickgrep.clean.Cleaner;
 import io.tickgrep.clean.RowTally;
 import io.tickgrep.clean.TickCell;
@@ -143,6 +145,12 @@ public final class ReadPlan implements Serializable {
             throw new BadUsage(
                     "an expression reads the volume, and the input has no column of volumes. If it has one under another name, call that volume with --columns.");
         }
+    }
+
+    /** What the summary calls the rows of a plan of ticks. */
+    public String noun() {
+        Candidates candidates = rows.candidates();
+        return candidates != null && candidates.plan().allBars() && candidates.plan().options().duplicates() != Duplicates.KEEP ? "bar" : "tick";
     }
 
     /** Whether some input has no times, so that its rows have a position for one. */

@@ -1,5 +1,8 @@
 package io.tickgrep.study.query;
 
+import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+import io.tickgrep.sql.plan.VariableReads;
 import io.tickgrep.clean.CleanOptions;
 import io.tickgrep.data.table.Field;
 import io.tickgrep.data.table.FieldType;
@@ -9,7 +12,6 @@ import io.tickgrep.find.choose.Chooser;
 import io.tickgrep.sql.QueryPlan;
 import io.tickgrep.study.Study;
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
@@ -21,11 +23,11 @@ import java.util.stream.Stream;
  * The columns of a query's table that forward returns and charts read. An index is -1 for one that is not there.
  *
  * @param returns what returns are measured on
- * @param labelled the prices that the query computes with, which its key points show
+ * @param labelled the prices that the query reads, which its key points show; first those that it computes with
+ * @param reads which of them it reads for each variable
  * @param note says what the chart shows, where that is not plain
  */
-public record PriceColumns(TickSource returns, TickSource drawn, List<Labelled> labelled, String note)
-        implements Serializable {
+public record PriceColumns(TickSource returns, TickSource drawn, List<Labelled> labelled, @Nullable VariableReads reads, String note) implements Serializable {
     static final int NONE = -1;
 
     private static final List<String> BAR = List.of("open", "high", "low", "close");
@@ -33,14 +35,22 @@ public record PriceColumns(TickSource returns, TickSource drawn, List<Labelled> 
             "(?i)(?!.*(size|vol|qty|time)).*(open|high|low|close|last|bid|ask|mid|vwap|settle|price).*");
 
     /** The name is empty for the price column, where it is the only one. */
-    public record Labelled(String name, int column) implements Serializable {}
+    public record Labelled(String name, int column, Field field, boolean isComputedWith) implements Serializable {}
 
     /**
      * Adds what it needs to the table's fields, which start as those of the query.
      *
      * @param fields those that every input has
      */
+    public static PriceColumns of(List<Field> fields, List<FieldUse> table, Study study, String query) {
+        return of(fields, table, study, study.charted() ? new VariableReads(query) : null);
+    }
+
     public static PriceColumns of(List<Field> fields, List<FieldUse> table, Study study) {
+        return of(fields, table, study, (VariableReads) null);
+    }
+
+    private static PriceColumns of(List<Field> fields, List<FieldUse> table, Study study, @Nullable VariableReads reads) {
         List<Field> read = table.stream()
                 .filter(use -> use.strict() && use.field().type() == FieldType.NUMBER)
                 .map(FieldUse::field)
@@ -60,12 +70,11 @@ public record PriceColumns(TickSource returns, TickSource drawn, List<Labelled> 
         }
         TickSource returns = TickSource.ofPrice(include(time, table), include(price, table), NONE);
         if (!study.charted()) {
-            return new PriceColumns(returns, returns, List.of(), "");
+            return new PriceColumns(returns, returns, List.of(), null, "");
         }
-        List<Field> prices = read.stream()
-                .filter(field -> price.equals(Optional.of(field))
-                        || PRICE_NAME.matcher(field.name()).matches())
-                .toList();
+        Predicate<Field> isPrice = field -> field.type() == FieldType.NUMBER
+                && (price.equals(Optional.of(field)) || PRICE_NAME.matcher(field.name()).matches());
+        List<Field> prices = read.stream().filter(isPrice).toList();
         List<Field> shown = prices.isEmpty() ? price.stream().toList() : prices;
         List<Field> bar =
                 BAR.stream().flatMap(name -> named(name, fields).stream()).toList();
@@ -76,14 +85,30 @@ public record PriceColumns(TickSource returns, TickSource drawn, List<Labelled> 
         TickSource drawn = candles
                 ? new TickSource(returns.time(), parts.get(0), parts.get(1), parts.get(2), parts.get(3), volume)
                 : TickSource.ofPrice(returns.time(), parts.isEmpty() ? NONE : parts.get(0), volume);
-        boolean plain = shown.equals(price.stream().toList());
-        List<Labelled> labelled = new ArrayList<>();
-        shown.forEach(
-                field -> labelled.add(new Labelled(plain ? "" : field.name(), include(Optional.of(field), table))));
+        List<Field> named = Stream.concat(
+                        shown.stream(),
+                        table.stream().map(FieldUse::field).filter(isPrice).filter(field -> reads != null && reads.includes(field)))
+                .distinct()
+                .toList();
+        boolean plain = named.equals(price.stream().toList());
+        List<Labelled> labelled = named.stream()
+                .map(field -> new Labelled(
+                        plain ? "" : field.name(), include(Optional.of(field), table), field, shown.contains(field)))
+                .toList();
         String ofReturns = plain || study.isEmpty()
                 ? ""
                 : " Returns are those of " + price.orElseThrow().name() + ".";
-        return new PriceColumns(returns, drawn, labelled, note(read, shown, plain, candles) + ofReturns);
+        return new PriceColumns(returns, drawn, labelled, reads, note(read, named, plain, candles) + ofReturns);
+    }
+
+    /** What a key point shows: the prices read for its variable, or else all that the query computes with. */
+    public List<Labelled> labelledFor(String variable, String next) {
+        List<Field> own = reads == null
+                ? List.of()
+                : reads.of(variable, next, labelled.stream().map(Labelled::field).toList());
+        return labelled.stream()
+                .filter(each -> own.isEmpty() ? each.isComputedWith : own.contains(each.field))
+                .toList();
     }
 
     /** The bars, or else the prices, that a choice reads. It adds them to the table's fields, and refuses what is missing. */
@@ -139,11 +164,12 @@ public record PriceColumns(TickSource returns, TickSource drawn, List<Labelled> 
     }
 
     private static String note(List<Field> read, List<Field> shown, boolean plain, boolean candles) {
-        if (shown.isEmpty() || (plain && (read.isEmpty() || read.containsAll(shown)))) {
+        boolean isRead = !plain || read.containsAll(shown);
+        if (shown.isEmpty() || (plain && (read.isEmpty() || isRead))) {
             return "";
         }
         return "The key points show " + names(shown)
-                + (read.containsAll(shown) ? ", which the query reads." : ", but the query reads " + names(read) + ".")
+                + (isRead ? ", which the query reads." : ", but the query reads " + names(read) + ".")
                 + (candles ? "" : " The line is " + shown.get(0).name() + ".");
     }
 

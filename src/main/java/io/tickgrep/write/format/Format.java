@@ -1,5 +1,7 @@
 package io.tickgrep.write.format;
 
+import org.jspecify.annotations.Nullable;
+import java.time.ZoneId;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Locale;
@@ -30,8 +32,13 @@ public enum Format {
     }
 
     public ResultWriter open(OutputStream out, List<String> columns) {
+        return open(out, columns, null);
+    }
+
+    /** Only a table, which is for people, gives its times in the zone. */
+    public ResultWriter open(OutputStream out, List<String> columns, @Nullable ZoneId zone) {
         return switch (this) {
-            case TABLE -> new TableWriter(out, columns);
+            case TABLE -> new TableWriter(out, columns, zone);
             case CSV -> new LinesWriter(out, CsvLines.header(columns), columns.size(), () -> new CsvLines(columns));
             case JSONL -> new LinesWriter(out, "", columns.size(), () -> new JsonLines(columns));
             case PARQUET -> new ParquetWriter(out, columns);

@@ -1,5 +1,6 @@
 package io.tickgrep.write.format;
 
+import java.time.ZoneId;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
 import java.io.File;
@@ -52,9 +53,13 @@ public final class GrowingOutput extends ProxyOutputStream {
         }
     }
 
-    /** Prints the format's header at once, unless the file has it. */
     public ResultWriter open(Format format, List<String> columns) throws IOException {
-        ResultWriter writer = format.open(this, columns);
+        return open(format, columns, null);
+    }
+
+    /** Prints the format's header at once, unless the file has it. */
+    public ResultWriter open(Format format, List<String> columns, @Nullable ZoneId zone) throws IOException {
+        ResultWriter writer = format.open(this, columns, zone);
         OutputStream target = out;
         out = hasHeader ? OutputStream.nullOutputStream() : target;
         writer.finish();

@@ -1,60 +1,59 @@
 package io.tickgrep.write.format;
 
-import io.tickgrep.data.table.Row;
-import io.tickgrep.data.table.Tag;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import io.tickgrep.data.table.Row;
 import java.util.Set;
-
+import io.tickgrep.data.table.Tag;
 /** Shortens the numbers of a page of a table, but leaves whole any that would then look like a different one near it. */
 final class NoiseTrimmer {
-    private record Cell(List<String> line, int column, String exact, boolean mayHaveNoise) {}
+    private record Cell(List<String> line, int column, String exact, boolean mayHaveNoise) {
+        BigDecimal shown() {
+            return value(line.get(column));
+        }
+    }
 
-    private List<Cell> page = new ArrayList<>();
-    private List<Cell> pageBefore = List.of();
-    private boolean mayHaveNoise;
+    /** The numbers of each row. The first is the last row of the page before. */
+    private final List<List<Cell>> rows = new ArrayList<>(List.of(List.of()));
 
     /** The line holds the row's cells as spelled, and is changed by {@link #trimPage}. */
     void add(Row row, String[] line) {
+        List<Cell> cells = new ArrayList<>();
         for (int column = 0; column < line.length; column++) {
             if (Tag.isDecimal(row.tag(column)) || row.tag(column) == Tag.WIDE_DECIMAL) {
-                Cell cell = new Cell(Arrays.asList(line), column, line[column], ShortNumbers.mayHaveNoise(row, column));
-                page.add(cell);
-                mayHaveNoise |= cell.mayHaveNoise();
+                cells.add(new Cell(Arrays.asList(line), column, line[column], ShortNumbers.mayHaveNoise(row, column)));
             }
         }
+        rows.add(cells);
     }
 
     void trimPage() {
-        if (mayHaveNoise) {
-            Map<BigDecimal, Set<BigDecimal>> meanings = new HashMap<>();
-            for (Cell cell : page) {
-                if (cell.mayHaveNoise()) {
-                    cell.line().set(cell.column(), ShortNumbers.trim(cell.exact()));
-                }
-            }
-            for (List<Cell> cells : List.of(pageBefore, page)) {
-                cells.forEach(cell -> meanings.computeIfAbsent(shown(cell), any -> new HashSet<>())
-                        .add(value(cell.exact())));
-            }
-            for (Cell cell : page) {
-                if (meanings.getOrDefault(shown(cell), Set.of()).size() > 1) {
-                    cell.line().set(cell.column(), cell.exact());
-                }
+        List<List<Cell>> page = rows.subList(1, rows.size());
+        page.stream()
+                .flatMap(List::stream)
+                .filter(Cell::mayHaveNoise)
+                .forEach(cell -> cell.line.set(cell.column, ShortNumbers.trim(cell.exact)));
+        List<Cell> misleading = new ArrayList<>();
+        for (int row = 1; row < rows.size(); row++) {
+            if (rows.get(row).stream().anyMatch(Cell::mayHaveNoise)) {
+                addLookalikes(rows.get(row), rows.subList(row - 1, Math.min(rows.size(), row + 2)), misleading);
             }
         }
-        pageBefore = page;
-        page = new ArrayList<>();
-        mayHaveNoise = false;
+        misleading.forEach(cell -> cell.line.set(cell.column, cell.exact));
+        rows.subList(0, rows.size() - 1).clear();
     }
 
-    private static BigDecimal shown(Cell cell) {
-        return value(cell.line().get(cell.column()));
+    private static void addLookalikes(List<Cell> cells, List<List<Cell>> near, List<Cell> lookalikes) {
+        Map<BigDecimal, Set<BigDecimal>> meanings = new HashMap<>();
+        near.stream()
+                .flatMap(List::stream)
+                .forEach(cell -> meanings.computeIfAbsent(cell.shown(), any -> new HashSet<>()).add(value(cell.exact)));
+        cells.stream().filter(cell -> meanings.getOrDefault(cell.shown(), Set.of()).size() > 1).forEach(lookalikes::add);
     }
 
     private static BigDecimal value(String spelled) {

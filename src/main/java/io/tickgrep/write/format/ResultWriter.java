@@ -1,5 +1,6 @@
 package io.tickgrep.write.format;
 
+import java.util.List;
 import io.tickgrep.wire.Block;
 import java.io.IOException;
 
@@ -9,4 +10,9 @@ public interface ResultWriter {
 
     /** Prints what is still held, and leaves the stream open. A feed writes more after that. */
     void finish() throws IOException;
+
+    /** The summary's lines on how the rows so far were spelled. */
+    default List<String> describe() {
+        return List.of();
+    }
 }

@@ -1,5 +1,6 @@
 package io.tickgrep.write.format;
 
+import org.jspecify.annotations.Nullable;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Tag;
 import java.math.BigDecimal;
@@ -8,7 +9,7 @@ import java.math.RoundingMode;
 
 /** Drops the digits that binary arithmetic or a division left on a number, and that no market quoted. */
 final class ShortNumbers {
-    /** A number with this many digits or fewer is taken at its word. */
+    /** A number with this many digits or fewer is taken at its word, unless it has the places of a padded float. */
     private static final int TRUSTED_DIGITS = 11;
 
     private static final long LEAST_UNTRUSTED =
@@ -18,6 +19,12 @@ final class ShortNumbers {
     /** Those of a percentage. They are never cut into. */
     private static final int KEPT_PLACES = 4;
 
+    /** Those with which most programs print a float, whatever it holds. */
+    private static final int PADDED_PLACES = 6;
+    /** The share by which a float, or a sum of a few, may miss the price that it stands for. */
+    private static final double FLOAT_ERROR = 5e-7;
+
+    private static final int CENTS = 2;
     private static final int SHOWN_DIGITS = 8;
     private static final MathContext SOUND_IN_A_DOUBLE = new MathContext(14);
 
@@ -26,10 +33,41 @@ final class ShortNumbers {
     /** A quick test that spares nearly every cell the rest. */
     static boolean mayHaveNoise(Row row, int column) {
         byte tag = row.tag(column);
-        return tag == Tag.WIDE_DECIMAL || (tag > KEPT_PLACES && Math.abs(row.value(column)) >= LEAST_UNTRUSTED);
+        return tag == Tag.WIDE_DECIMAL || tag >= PADDED_PLACES || (tag > KEPT_PLACES && Math.abs(row.value(column)) >= LEAST_UNTRUSTED);
     }
 
     static String trim(String spelled) {
+        BigDecimal written = new BigDecimal(spelled);
+        BigDecimal unpadded = written.scale() < PADDED_PLACES ? null : unpadded(written);
+        return unpadded == null ? trimLong(spelled) : unpadded.setScale(Math.max(CENTS, unpadded.scale())).toPlainString();
+    }
+
+    /** The price behind 4.880000, 17.280001 or 1052.079956; null for any other kind of number. */
+    private static @Nullable BigDecimal unpadded(BigDecimal written) {
+        if (written.stripTrailingZeros().scale() < written.scale() && written.stripTrailingZeros().scale() <= KEPT_PLACES) {
+            return written.stripTrailingZeros();
+        }
+        double error = FLOAT_ERROR * Math.abs(written.doubleValue());
+        for (int places = CENTS; places <= KEPT_PLACES && written.scale() <= QUOTED_PLACES; places++) {
+            BigDecimal price = written.setScale(places, RoundingMode.HALF_UP);
+            // Where the error is no small part of a step, any number would be near one.
+            boolean isNear = 20 * error <= price.ulp().doubleValue()
+                    && price.subtract(written).abs().doubleValue() <= error;
+            if (isNear || isCutFrom(price.floatValue(), written)) {
+                return price.stripTrailingZeros();
+            }
+        }
+        return null;
+    }
+
+    /** A float that is written whole may be a real quote, in fractions such as 256ths. */
+    private static boolean isCutFrom(float stored, BigDecimal written) {
+        BigDecimal whole = new BigDecimal(Float.isFinite(stored) ? stored : 0);
+        return whole.scale() > written.scale()
+                && whole.setScale(written.scale(), RoundingMode.HALF_EVEN).equals(written);
+    }
+
+    private static String trimLong(String spelled) {
         BigDecimal number = new BigDecimal(spelled).stripTrailingZeros();
         if (number.precision() <= TRUSTED_DIGITS || number.scale() <= KEPT_PLACES) {
             return spelled;

@@ -1,5 +1,11 @@
 package io.tickgrep.write.format;
 
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import io.tickgrep.data.table.Spelling;
+import java.util.concurrent.TimeUnit;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.SafeText;
@@ -23,10 +29,13 @@ final class TableWriter implements ResultWriter {
     private final List<String[]> waiting = new ArrayList<>();
     private final StringBuilder text = new StringBuilder();
     private final NoiseTrimmer trimmer = new NoiseTrimmer();
+    private final @Nullable ZoneId zone;
     private long rows;
+    private boolean hasZonedTimes;
 
-    TableWriter(OutputStream out, List<String> columns) {
+    TableWriter(OutputStream out, List<String> columns, @Nullable ZoneId zone) {
         this.out = out;
+        this.zone = zone;
         widths = new int[columns.size()];
         numeric = new boolean[columns.size()];
         waiting.add(columns.stream().map(SafeText::escape).toArray(String[]::new));
@@ -46,7 +55,7 @@ final class TableWriter implements ResultWriter {
         String[] cells = new String[row.width()];
         for (int column = 0; column < cells.length; column++) {
             byte tag = row.tag(column);
-            cells[column] = tag == Tag.TEXT ? SafeText.escape(row.text(column)) : row.spell(column);
+            cells[column] = spell(row, column);
             numeric[column] |= rows <= ROWS_PER_PAGE && (Tag.isDecimal(tag) || tag == Tag.WIDE_DECIMAL);
         }
         trimmer.add(row, cells);
@@ -54,6 +63,22 @@ final class TableWriter implements ResultWriter {
         if (rows % ROWS_PER_PAGE == 0) {
             layOutWaiting();
         }
+    }
+
+    private String spell(Row row, int column) {
+        byte tag = row.tag(column);
+        if (tag != Tag.INSTANT || zone == null) {
+            return tag == Tag.TEXT ? SafeText.escape(row.text(column)) : row.spell(column);
+        }
+        hasZonedTimes = true;
+        ZoneOffset offset = zone.getRules().getOffset(Instant.EPOCH.plusNanos(row.value(column)));
+        // The offset tells apart the two hours that look alike when the clocks go back.
+        return Spelling.of(Tag.LOCAL_TIME, row.value(column) + TimeUnit.SECONDS.toNanos(offset.getTotalSeconds())) + offset;
+    }
+
+    @Override
+    public List<String> describe() {
+        return hasZonedTimes ? List.of("The table's times are in " + zone + ".") : List.of();
     }
 
     /** With no rows there is no header either, as with grep. */

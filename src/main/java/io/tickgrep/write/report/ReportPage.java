@@ -1,5 +1,9 @@
 package io.tickgrep.write.report;
 
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import io.tickgrep.study.Edge;
 import io.tickgrep.study.MeanPath;
 import io.tickgrep.study.Statistics;
@@ -8,6 +12,8 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.time.zone.ZoneOffsetTransition;
+import java.time.zone.ZoneRules;
 import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
@@ -16,6 +22,8 @@ import org.apache.commons.lang3.StringUtils;
 /** Writes the report as one page that needs no network. Users' text is only ever in its JSON, never in its markup. */
 public final class ReportPage {
     private static final int LONGEST_FACT = 20_000;
+    private static final Instant EARLIEST = Instant.EPOCH.plusNanos(Long.MIN_VALUE);
+    private static final Instant LATEST = Instant.EPOCH.plusNanos(Long.MAX_VALUE);
     private static final String[] MARKERS = {"{{policy}}", "/*{{style}}*/", "{{data}}", "/*{{script}}*/"};
 
     private ReportPage() {}
@@ -47,9 +55,23 @@ public final class ReportPage {
         json.field("matchCount").number(facts.matches());
         json.field("chartNote").text(facts.layout().chartNote(), LONGEST_FACT);
         json.field("scan").flag(facts.layout().scan());
+        writeZone(facts.zone(), json);
         writeStatistics(statistics, json);
         new PageContents(charts).write(json);
         return new String(json.close('}').toBytes(), StandardCharsets.US_ASCII);
+    }
+
+    /** With each offset and the second from which it holds, as a browser may not know the zone, or have other rules. */
+    private static void writeZone(@Nullable ZoneId zone, Json json) {
+        json.field("zone").text(zone == null ? "UTC" : zone.getId());
+        ZoneRules rules = Objects.requireNonNullElse(zone, ZoneOffset.UTC).getRules();
+        json.field("offsets").open('[');
+        for (Instant from = EARLIEST; from.isBefore(LATEST); ) {
+            json.open('[').number(from.getEpochSecond()).number(rules.getOffset(from).getTotalSeconds()).close(']');
+            ZoneOffsetTransition next = rules.nextTransition(from);
+            from = next == null ? LATEST : next.getInstant();
+        }
+        json.close(']');
     }
 
     private static void writeStatistics(Statistics statistics, Json json) {

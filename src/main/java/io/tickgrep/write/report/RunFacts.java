@@ -1,5 +1,6 @@
 package io.tickgrep.write.report;
 
+import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param title what was looked for, such as {@code double-bottom}
  * @param command the options as typed
  * @param summary the lines also printed on standard error
+ * @param zone that in which instants are shown; null for UTC
  */
 public record RunFacts(
         String title,
@@ -17,4 +19,10 @@ public record RunFacts(
         List<String> summary,
         ReportLayout layout,
         long symbols,
-        long matches) {}
+        long matches,
+        @Nullable ZoneId zone) {
+    public RunFacts(
+            String title, String command, @Nullable String query, List<String> summary, ReportLayout layout, long symbols, long matches) {
+        this(title, command, query, summary, layout, symbols, matches, null);
+    }
+}

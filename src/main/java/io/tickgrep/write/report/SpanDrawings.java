@@ -44,8 +44,11 @@ public record SpanDrawings(PriceColumns columns, Table table) {
         for (int index = 0; index < keyPoints.size(); index++) {
             KeyPoint point = keyPoints.get(index);
             Tick tick = columns.drawn().read(table, point.row(), 0);
-            if (tick != null) {
-                addSpot(point, tick, isLow(keyPoints, index, tick), points);
+            if (tick != null && point.price() != null) {
+                points.add(new Spot(point.label(), tick.withPrice(point.price()), ""));
+            } else if (tick != null) {
+                String next = index + 1 < keyPoints.size() ? keyPoints.get(index + 1).label() : "";
+                addSpot(point, tick, columns.labelledFor(point.label(), next), isLow(keyPoints, index, tick), points);
             }
         }
         return new Drawing("", "", "", points, List.of(), null, null, forward);
@@ -58,11 +61,11 @@ public record SpanDrawings(PriceColumns columns, Table table) {
     }
 
     /** Of several prices, a low point lies on the lowest and any other on the highest. Its label has them all. */
-    private void addSpot(KeyPoint point, Tick tick, boolean isLow, List<Spot> spots) {
+    private void addSpot(KeyPoint point, Tick tick, List<Labelled> prices, boolean isLow, List<Spot> spots) {
         Decimal outermost = null;
         String name = "";
         StringBuilder others = new StringBuilder();
-        for (Labelled labelled : columns.labelled()) {
+        for (Labelled labelled : prices) {
             Decimal price = TickSource.number(table, labelled.column(), point.row());
             if (price == null) {
                 continue;

@@ -1,5 +1,7 @@
 package io.tickgrep.write.format;
 
+import java.time.Instant;
+import java.time.ZoneId;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tickgrep.data.table.Row;
@@ -43,7 +45,18 @@ class FormatsTest {
         "1234567.33333333333, 1234567.3333",
         "1.08235, 1.08235",
         "0.00000012, 0.00000012",
-        "1.500000000000000, 1.500000000000000",
+        "1.500000000000000, 1.50",
+        "4.880000, 4.88",
+        "17.280001, 17.28",
+        "-36.579998, -36.58",
+        "66.360008, 66.36",
+        "1052.079956, 1052.08",
+        "20123.449219, 20123.45",
+        "207780.000000, 207780.00",
+        "1.08200, 1.08200",
+        "1.000001, 1.000001",
+        "0.00001200, 0.00001200",
+        "99.99609375, 99.99609375",
         "110.00390625, 110.00390625",
         "65432.12345678, 65432.12345678",
         "1700000000.123456789, 1700000000.123456789",
@@ -61,6 +74,25 @@ class FormatsTest {
         row.setDecimal(3, new BigDecimal("10.12345672222222"));
         assertThat(print(Format.TABLE, List.of(row, row("A", "0.30"), row("A", "0.30000000000000004"))))
                 .contains("10.12345671111111", "10.12345672222222", "0.30000000000000004");
+    }
+
+    @Test
+    void aLookalikeThatIsRowsAwayKeepsNoNoise() throws IOException {
+        assertThat(print(Format.TABLE, List.of(row("A", "66.360008"), row("A", "1"), row("A", "66.360001"))))
+                .doesNotContain("66.360");
+    }
+
+    @Test
+    void onlyATableGivesInstantsInTheZone() throws IOException {
+        List<Row> rows = List.of(row("A", "1"), row("A", "1"), row("A", "1"));
+        rows.get(0).set(1, Tag.INSTANT, Instant.parse("2024-11-03T05:30:00Z").toEpochMilli() * 1_000_000);
+        rows.get(1).set(1, Tag.INSTANT, Instant.parse("2024-11-03T06:30:00.25Z").toEpochMilli() * 1_000_000);
+        ZoneId zone = ZoneId.of("America/New_York");
+
+        assertThat(print(Format.TABLE, rows, zone))
+                .containsSubsequence("2024-11-03T01:30:00-04:00", "2024-11-03T01:30:00.250-05:00", "1970-01-01 ");
+        assertThat(List.of(print(Format.CSV, rows, zone), print(Format.JSONL, rows, zone)))
+                .allMatch(text -> text.contains("2024-11-03T05:30:00Z"));
     }
 
     @Test
@@ -115,8 +147,12 @@ class FormatsTest {
     }
 
     private static String print(Format format, List<Row> rows) throws IOException {
+        return print(format, rows, null);
+    }
+
+    private static String print(Format format, List<Row> rows, ZoneId zone) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ResultWriter writer = format.open(out, COLUMNS);
+        ResultWriter writer = format.open(out, COLUMNS, zone);
         for (Row row : rows) {
             RowEncoder encoder = new RowEncoder(row.width());
             encoder.write(row, 0, row.width());
