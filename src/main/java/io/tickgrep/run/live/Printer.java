@@ -86,18 +86,18 @@ public final class Printer implements Listener {
         long history = sum(Bulletin.Figures::history);
         long known = sum(Bulletin.Figures::known);
         if (history + known > 0) {
-            lines.add("Searched " + Counts.of(history, "tick") + " of history first"
+            lines.add("Searched " + Counts.of(history, plan.history().noun()) + " of history first"
                     + (known == 0
                             ? "."
-                            : ", and passed over " + Counts.of(known, "tick") + " of the feed that it covers."));
+                            : ", and passed over " + Counts.of(known, plan.history().noun()) + " of the feed that it covers."));
         }
         lines.addAll(Bars.describeUnfinished(sum(Bulletin.Figures::unfinishedBars)));
         lines.addAll(Rejections.describeTooEarly(dropped));
         long late = sum(Bulletin.Figures::late);
         if (late > 0) {
-            lines.add(Counts.of(late, "tick") + " came too late to be searched. See --max-delay.");
+            lines.add(Counts.of(late, plan.history().noun()) + " came too late to be searched. See --max-delay.");
         }
-        lines.add(Counts.of(sum(Bulletin.Figures::ticks), "tick") + ", "
+        lines.add(Counts.of(sum(Bulletin.Figures::ticks), plan.history().noun()) + ", "
                 + Counts.of(sum(Bulletin.Figures::symbols), "symbol") + ", " + Counts.of(matches, "match"));
         return lines;
     }

@@ -105,7 +105,7 @@ public record PatternFinder(Scan scan, List<String> remarks, ReadPlan input, Res
             lines.add("Nothing matches " + title() + ". " + explain(totals.rejections()));
         }
         lines.addAll(totals.statistics().describe());
-        lines.add(Counts.of(found.ticks(), scan.bars() == null ? "tick" : "bar") + ", "
+        lines.add(Counts.of(found.ticks(), scan.bars() == null ? input.noun() : "bar") + ", "
                 + Counts.of(found.partitions(), "symbol") + ", " + Counts.of(found.matches(), "match"));
         return lines;
     }

@@ -98,7 +98,7 @@ public record QueryFinder(
         List<FieldUse> tableFields = new ArrayList<>(
                 rows == null || (study.charted() && rows.swing() == null) ? plan.rowFields() : List.of());
         PriceColumns prices =
-                study.needsTicks() || choice.needsKnownTime() ? PriceColumns.of(fields, tableFields, study) : null;
+                study.needsTicks() || choice.needsKnownTime() ? PriceColumns.of(fields, tableFields, study, text) : null;
         TickSource judged =
                 choice.needsKnownTime() ? PriceColumns.judged(fields, tableFields, choice.newChooser()) : null;
         if (ticks != null && choice.newChooser().needs("volume")) {
