@@ -114,7 +114,7 @@ public record ChosenPatterns(Scan scan, ResultLayout layout, List<String> remark
 
     /** With a choice among the matches, to whose rows the later columns are added afterwards. */
     public ChosenPatterns choosing(Choice choice, List<String> later) {
-        return new ChosenPatterns(scan.choosing(layout.bind(choice, later)), layout, remarks);
+        return new ChosenPatterns(scan.choosing(choice.among(layout.typedColumns(choice.time()), layout.trailing(), later)), layout, remarks);
     }
 
     /** For JSON Lines. */

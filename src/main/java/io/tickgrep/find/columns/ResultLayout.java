@@ -4,7 +4,6 @@ import io.tickgrep.Match;
 import io.tickgrep.Tick;
 import io.tickgrep.data.table.FieldType;
 import io.tickgrep.data.table.Row;
-import io.tickgrep.find.choose.Choice;
 import io.tickgrep.sql.plan.ResultColumn;
 import io.tickgrep.sql.plan.SqlType;
 import java.io.Serializable;
@@ -69,16 +68,12 @@ public record ResultLayout(List<String> points, List<Measure> measures, boolean 
         return columns;
     }
 
-    /** A choice among its rows, to which these columns are added afterwards. */
-    public Choice bind(Choice choice, List<String> later) {
-        return choice.among(typedColumns(choice.time()), trailing(), later);
-    }
-
-    private int trailing() {
+    /** How many columns come after those that are added. */
+    public int trailing() {
         return endsWithKnownTime ? 1 : 0;
     }
 
-    private List<ResultColumn> typedColumns(FieldType time) {
+    public List<ResultColumn> typedColumns(FieldType time) {
         List<ResultColumn> columns = new ArrayList<>();
         Consumer<Measure> add =
                 measure -> columns.add(new ResultColumn(measure.column(), SqlType.of(measure.type(time))));

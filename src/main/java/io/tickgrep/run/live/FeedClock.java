@@ -30,6 +30,9 @@ final class FeedClock {
 
     private static final long NEAR_THE_PRESENT = TimeUnit.MINUTES.toNanos(1);
 
+    /** A feed that is further behind than this and its delay may be a replay, whose pauses mean nothing. */
+    private static final long LONGEST_LAG = TimeUnit.SECONDS.toNanos(15);
+
     private final long delay;
     private final long epochOfNow;
     private final Map<Integer, Partition> partitions = new HashMap<>();
@@ -71,10 +74,14 @@ final class FeedClock {
             leap = null;
         }
 
+        /** How far its time was from the wall clock's when its last tick came. */
+        double lag() {
+            return Math.abs((double) epochOfNow + tickedAt - time);
+        }
+
         /** Where the feed keeps up with the wall clock, a leap is into the future, and is believed when its time comes. */
         boolean hasWaitedEnough() {
-            boolean isPresent = Math.abs((double) epochOfNow + tickedAt - time) < NEAR_THE_PRESENT;
-            return isPresent ? leap != null && epochOfNow + tickedAt + quietFor >= leap.to() : quietFor > PATIENCE;
+            return lag() < NEAR_THE_PRESENT ? leap != null && epochOfNow + tickedAt + quietFor >= leap.to() : quietFor > PATIENCE;
         }
     }
 
@@ -123,18 +130,30 @@ final class FeedClock {
         return partitions.computeIfAbsent(number, added -> new Partition(now));
     }
 
-    /** No tick before this time is still expected. It is the clock less the delay, of which a quiet spell is a part. */
+    /**
+     * No tick before this time is still expected. It is the clock less the delay, of which a quiet spell is a part. Where
+     * the feed keeps up with the wall clock, its time goes on while it is quiet, after a second for ticks on their way.
+     */
     long settled() {
         long slowest = Long.MAX_VALUE;
         long fastest = UNKNOWN;
+        boolean keepsUp = false;
         for (Partition partition : partitions.values()) {
-            fastest = Math.max(fastest, partition.time);
+            if (partition.time > fastest) {
+                fastest = partition.time;
+                keepsUp = partition.lag() < LONGEST_LAG + delay;
+            }
             if (!isIdle(partition)) {
                 slowest = Math.min(slowest, partition.time);
             }
         }
         long time = Math.min(slowest, fastest);
-        long wait = Math.max(0, delay - quietFor());
+        long quiet = quietFor();
+        if (keepsUp && time != UNKNOWN && quiet - IDLE_NANOSECONDS > delay) {
+            // A tick from the future, once believed, must not take the clock further ahead.
+            return Math.max(time, Math.min(time + quiet, epochOfNow + lastTickAt + quiet) - IDLE_NANOSECONDS - delay);
+        }
+        long wait = Math.max(0, delay - quiet);
         return time < UNKNOWN + wait ? UNKNOWN : time - wait;
     }
 

@@ -59,7 +59,7 @@ final class OrderOperator extends Reporting<FeedItem, Tick> {
         closings = new DueSymbols();
         for (String symbol : allSymbols()) {
             report.symbols++;
-            update(symbol, order -> {});
+            update(symbol, order -> report.openBars += order.hasOpenBar() ? 1 : 0);
         }
     }
 
@@ -113,11 +113,13 @@ final class OrderOperator extends Reporting<FeedItem, Tick> {
     private SymbolOrder load(String symbol) throws IOException {
         SymbolOrder order = states.get(symbol);
         report.symbols += states.isNew() ? 1 : 0;
+        report.openBars -= order.hasOpenBar() ? 1 : 0;
         return order;
     }
 
     private void save(String symbol, SymbolOrder order) throws IOException {
         states.save();
+        report.openBars += order.hasOpenBar() ? 1 : 0;
         releases.set(symbol, order.firstHeld());
         closings.set(symbol, order.barEnd());
         countSoon();

@@ -22,6 +22,7 @@ final class OrderReport {
 
     long symbols;
     long unfinishedBars;
+    long openBars;
 
     /** The latest time of the feed's clock, with its delay added back. */
     long feedTime;
@@ -71,6 +72,6 @@ final class OrderReport {
 
     Bulletin.Figures figures(UUID task) {
         return new Bulletin.Figures(
-                task, rows.build(), history, ticks, known, late.getCount(), symbols, unfinishedBars);
+                task, rows.build(), history, ticks, known, late.getCount(), symbols, unfinishedBars, openBars);
     }
 }

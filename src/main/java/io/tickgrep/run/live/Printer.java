@@ -92,6 +92,10 @@ public final class Printer implements Listener {
                             : ", and passed over " + Counts.of(known, plan.history().noun()) + " of the feed that it covers."));
         }
         lines.addAll(Bars.describeUnfinished(sum(Bulletin.Figures::unfinishedBars)));
+        long open = sum(Bulletin.Figures::openBars);
+        if (open > 0) {
+            lines.add("Still open, and so not searched yet: " + Counts.of(open, "bar") + ".");
+        }
         lines.addAll(Rejections.describeTooEarly(dropped));
         long late = sum(Bulletin.Figures::late);
         if (late > 0) {

@@ -247,6 +247,6 @@ final class ReadOperator extends Reporting<Message, FeedItem> {
 
     @Override
     Bulletin.Figures count(UUID task) {
-        return new Bulletin.Figures(task, historyTally.plus(reader.tally()), 0, 0, 0, 0, 0, 0);
+        return new Bulletin.Figures(task, historyTally.plus(reader.tally()), 0, 0, 0, 0, 0, 0, 0);
     }
 }

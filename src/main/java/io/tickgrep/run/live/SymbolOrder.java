@@ -173,6 +173,10 @@ final class SymbolOrder implements Stored {
         return bars == null || mayBeReplaced ? Long.MAX_VALUE : bars.end();
     }
 
+    boolean hasOpenBar() {
+        return bars != null && bars.end() != Long.MAX_VALUE;
+    }
+
     void closeBar(long feedTime) {
         long end = barEnd();
         Objects.requireNonNull(bars).advance(feedTime, bar -> {
@@ -186,6 +190,7 @@ final class SymbolOrder implements Stored {
         cleaner.finish();
         if (bars != null && bars.finish(shared.ticks) != null) {
             shared.report.unfinishedBars++;
+            bars.discard();
         }
     }
 

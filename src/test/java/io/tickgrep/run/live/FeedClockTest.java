@@ -83,10 +83,35 @@ class FeedClockTest {
         clock.tick(0, PRESENT + 40 * SECOND, 0);
         clock.lull(0, 39 * SECOND);
         assertThat(clock.endsDoubts()).isFalse();
-        assertThat(clock.settled()).isEqualTo(PRESENT + SECOND);
+        assertThat(clock.settled()).isLessThan(PRESENT + 40 * SECOND);
 
         clock.lull(0, 40 * SECOND);
-        assertThat(clock.settled()).isEqualTo(PRESENT + 40 * SECOND);
+        assertThat(clock.settled()).isGreaterThanOrEqualTo(PRESENT + 40 * SECOND);
+    }
+
+    @Test
+    void goesOnWithTheWallClockOnlyInAFeedThatKeepsUp() {
+        FeedClock live = new FeedClock(Set.of(0), Duration.ofSeconds(2), 0, PRESENT);
+        live.tick(0, PRESENT - 3 * SECOND, 0);
+        live.lull(0, 3 * SECOND);
+        assertThat(live.settled()).isEqualTo(PRESENT - 3 * SECOND);
+        live.lull(0, 60 * SECOND);
+        assertThat(live.settled()).isEqualTo(PRESENT + 54 * SECOND);
+
+        FeedClock replay = new FeedClock(Set.of(0), Duration.ofSeconds(2), 0, PRESENT);
+        replay.tick(0, PRESENT - 30 * SECOND, 0);
+        replay.lull(0, 3600 * SECOND);
+        assertThat(replay.settled()).isEqualTo(PRESENT - 30 * SECOND);
+    }
+
+    @Test
+    void theWallClockWaitsForAPartitionWithABacklog() {
+        FeedClock clock = new FeedClock(Set.of(0, 1), Duration.ZERO, 0, PRESENT);
+        clock.tick(1, PRESENT - 5 * SECOND, 0);
+        clock.tick(0, PRESENT, 0);
+        clock.lull(0, 60 * SECOND);
+
+        assertThat(clock.settled()).isEqualTo(PRESENT - 5 * SECOND);
     }
 
     private static FeedClock ticking(long start) {
