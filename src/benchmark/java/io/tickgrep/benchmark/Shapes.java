@@ -15,7 +15,7 @@ final class Shapes {
 
     /** True whatever the indicators are, so that all five are worked out and the matches can be compared. */
     private static final String FIVE_INDICATORS =
-            "coalesce(sma(200) + ema(50) + rsi(14) + atr(14) + sma(volume, 50), 1) > 0";
+            "coalesce(sma(200) + ema(50) + rsi(14) + atr(14) + highest(high, 50), 1) > 0";
 
     private Shapes() {}
 

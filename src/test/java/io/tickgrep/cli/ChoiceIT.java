@@ -135,7 +135,7 @@ class ChoiceIT extends OnMiniCluster {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ELM\nPINE\n", "\uFEFF# mine\r\nELM, PINE # both\r\n\r\n", "Name;Ticker\n\"Elm; Inc\";ELM\nPine;\"PINE\""})
+    @ValueSource(strings = {"ELM\nPINE\n", "\uFEFF# mine\r\nELM, PINE # both\r\n\r\n", "My list\nName;Ticker\n\"Elm; Inc\";ELM\nPine;\"PINE\""})
     void aWatchlistIsReadAsPeopleSaveIt(String text) throws IOException {
         Path list = Files.writeString(folder.resolve("watch.txt"), text);
 

@@ -64,6 +64,9 @@ public final class SeriesOptions {
             description = "Let no match span a single step larger than this, such as 40%%, as it may be a split.")
     private @Nullable String maxJump;
 
+    /** A watchlist may be a pipe, which can be read only once. */
+    private @Nullable List<String> parsedSymbols;
+
     Selection toSelection() {
         if (where != null && where.isBlank()) {
             throw new BadUsage("--where needs a condition, such as \"size >= 100\".");
@@ -73,7 +76,8 @@ public final class SeriesOptions {
         if (first != null && last != null && first.instant() > last.instant() && first.written() > last.written()) {
             throw new BadUsage("--from is later than --to, so no row would be read.");
         }
-        return new Selection(where, parseSymbols(), first, last, hours == null ? null : parseHours(hours));
+        parsedSymbols = parsedSymbols == null ? parseSymbols() : parsedSymbols;
+        return new Selection(where, parsedSymbols, first, last, hours == null ? null : parseHours(hours));
     }
 
     CleanOptions toCleanOptions() {

@@ -1,5 +1,9 @@
 package io.tickgrep.read.options;
 
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import de.siegmar.fastcsv.reader.CsvReader;
+import java.util.Optional;
+import java.util.stream.Stream;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
 import java.io.File;
@@ -9,16 +13,17 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import de.siegmar.fastcsv.reader.CommentStrategy;
+import de.siegmar.fastcsv.reader.CsvRecord;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
-import org.apache.commons.lang3.StringUtils;
 
 /** The symbols of one --symbols: a list with commas, or {@code @FILE}. */
 final class Watchlist {
     private static final int MOST_BYTES = 4 << 20;
-    private static final Pattern HEADING = Pattern.compile("(?i)(stock |ticker )?(symbol|ticker|code)s?");
-    private static final Pattern SEPARATOR = Pattern.compile("[,;\t](?=(?:[^\"]*+\"[^\"]*+\")*+[^\"]*+$)");
+    private static final Pattern HEADING = Pattern.compile("(?i)(stock |ticker )?(symbol|ticker)s?|code");
+    private static final int LINES_ABOVE_HEADING = 10;
 
     private Watchlist() {}
 
@@ -30,31 +35,36 @@ final class Watchlist {
         return isFile ? read(name) : List.of(typed.split(","));
     }
 
-    /** A table is read by its column of symbols. In any other file, every entry is a symbol. */
     private static List<String> read(String name) {
-        List<List<String>> lines = text(name)
-                .lines()
-                .map(line -> line.replaceFirst("(^|\\s)#.*", ""))
-                .filter(line -> !line.isBlank())
-                .map(line -> SEPARATOR
-                        .splitAsStream(line)
-                        .map(cell -> StringUtils.strip(cell, "\" \u00a0"))
-                        .toList())
-                .toList();
-        List<String> first = lines.isEmpty() ? List.of() : lines.get(0);
-        int column =
-                first.stream().map(HEADING.asMatchPredicate()::test).toList().indexOf(true);
-        List<String> symbols = column < 0
-                ? lines.stream().flatMap(List::stream).toList()
-                : lines.stream()
-                        .skip(1)
-                        .filter(line -> line.size() > column)
-                        .map(line -> line.get(column))
-                        .toList();
+        String text = text(name);
+        List<String> symbols = Stream.of(',', ';', '\t')
+                .flatMap(separator -> column(text, separator).stream())
+                .findFirst()
+                .orElseGet(() -> List.of(text.replaceAll("(?m)(^|\\s)#.*|\"", "").split("[,;\\t\\r\\n]")));
         if (symbols.stream().allMatch(String::isBlank)) {
             throw new Refusal("the watchlist " + SafeText.quote(name) + " has no symbols.");
         }
         return symbols;
+    }
+
+    /** The symbols of a table that has a heading for them. */
+    private static Optional<List<String>> column(String text, char separator) {
+        List<CsvRecord> rows = CsvReader.builder()
+                .fieldSeparator(separator)
+                .commentStrategy(CommentStrategy.SKIP)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+.missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+.trimWhitespacesAroundQuotes(true)
+.ofCsvRecord(text)
+                .stream()
+                .toList();
+        for (int row = 0; row < Math.min(LINES_ABOVE_HEADING, rows.size()); row++) {
+            int column = rows.get(row).getFields().stream().map(cell -> HEADING.matcher(cell.strip()).matches()).toList().indexOf(true);
+            if (column >= 0) {
+                return Optional.of(rows.stream().skip(row + 1L).filter(cells -> cells.getFieldCount() > column).map(cells -> cells.getField(column)).toList());
+            }
+        }
+        return Optional.empty();
     }
 
     private static String text(String name) {
