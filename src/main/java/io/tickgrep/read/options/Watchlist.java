@@ -1,9 +1,10 @@
 package io.tickgrep.read.options;
 
+import de.siegmar.fastcsv.reader.CsvParseException;
+import java.util.regex.Matcher;
+import org.apache.commons.lang3.StringUtils;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.reader.CsvReader;
-import java.util.Optional;
-import java.util.stream.Stream;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
 import java.io.File;
@@ -22,8 +23,9 @@ import org.apache.commons.io.input.BOMInputStream;
 /** The symbols of one --symbols: a list with commas, or {@code @FILE}. */
 final class Watchlist {
     private static final int MOST_BYTES = 4 << 20;
-    private static final Pattern HEADING = Pattern.compile("(?i)(stock |ticker )?(symbol|ticker)s?|code");
-    private static final int LINES_ABOVE_HEADING = 10;
+    
+    /** A line that has a heading for symbols as one of its cells. */
+    private static final Pattern HEADING = Pattern.compile("(?im)^(?!# )(.{0,999}[,;\\t])?[\" ]*((stock |ticker )?(symbol|ticker)s?|(?-i:[Cc]ode))[\" \\u00a0]*([,;\\t].*)?$");
 
     private Watchlist() {}
 
@@ -37,34 +39,35 @@ final class Watchlist {
 
     private static List<String> read(String name) {
         String text = text(name);
-        List<String> symbols = Stream.of(',', ';', '\t')
-                .flatMap(separator -> column(text, separator).stream())
-                .findFirst()
-                .orElseGet(() -> List.of(text.replaceAll("(?m)(^|\\s)#.*|\"", "").split("[,;\\t\\r\\n]")));
+        Matcher heading = HEADING.matcher(text);
+        List<String> symbols = heading.find()
+                ? column(name, text.substring(heading.start()))
+                : List.of(text.replaceAll("(?m)(^|\\s)#.*|\"", "").split("[,;\\t\\r\\n]"));
         if (symbols.stream().allMatch(String::isBlank)) {
             throw new Refusal("the watchlist " + SafeText.quote(name) + " has no symbols.");
         }
         return symbols;
     }
 
-    /** The symbols of a table that has a heading for them. */
-    private static Optional<List<String>> column(String text, char separator) {
-        List<CsvRecord> rows = CsvReader.builder()
-                .fieldSeparator(separator)
-                .commentStrategy(CommentStrategy.SKIP)
-                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
-.missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-.trimWhitespacesAroundQuotes(true)
-.ofCsvRecord(text)
-                .stream()
-                .toList();
-        for (int row = 0; row < Math.min(LINES_ABOVE_HEADING, rows.size()); row++) {
-            int column = rows.get(row).getFields().stream().map(cell -> HEADING.matcher(cell.strip()).matches()).toList().indexOf(true);
-            if (column >= 0) {
-                return Optional.of(rows.stream().skip(row + 1L).filter(cells -> cells.getFieldCount() > column).map(cells -> cells.getField(column)).toList());
-            }
+    /** Of a table that begins with its heading. */
+    private static List<String> column(String name, String table) {
+        String heading = table.lines().findFirst().orElseThrow();
+        int separator = StringUtils.indexOfAny(heading, ",;\t");
+        try {
+            List<CsvRecord> rows = CsvReader.builder()
+                    .fieldSeparator(separator < 0 ? ',' : heading.charAt(separator))
+                    .commentStrategy(CommentStrategy.SKIP)
+                    .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                    .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                    .trimWhitespacesAroundQuotes(true)
+                    .ofCsvRecord(StringUtils.stripStart(table, "#"))
+                    .stream()
+                    .toList();
+            int column = rows.get(0).getFields().stream().map(HEADING.asMatchPredicate()::test).toList().indexOf(true);
+            return rows.stream().skip(1).filter(row -> column >= 0 && row.getFieldCount() > column).map(row -> row.getField(column)).toList();
+        } catch (CsvParseException malformed) {
+            throw new Refusal("the watchlist " + SafeText.quote(name) + " has a stray quote. Close it or remove it.", malformed);
         }
-        return Optional.empty();
     }
 
     private static String text(String name) {
