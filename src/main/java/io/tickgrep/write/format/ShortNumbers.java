@@ -38,15 +38,15 @@ final class ShortNumbers {
 
     static String trim(String spelled) {
         BigDecimal written = new BigDecimal(spelled);
-        BigDecimal unpadded = written.scale() < PADDED_PLACES ? null : unpadded(written);
-        return unpadded == null ? trimLong(spelled) : unpadded.setScale(Math.max(CENTS, unpadded.scale())).toPlainString();
+        if (written.scale() < PADDED_PLACES) {
+            return trimLong(spelled);
+        }
+        BigDecimal price = priceBehind(written).stripTrailingZeros();
+        return trimLong(price.setScale(Math.max(CENTS, price.scale())).toPlainString());
     }
 
-    /** The price behind 4.880000, 17.280001 or 1052.079956; null for any other kind of number. */
-    private static @Nullable BigDecimal unpadded(BigDecimal written) {
-        if (written.stripTrailingZeros().scale() < written.scale() && written.stripTrailingZeros().scale() <= KEPT_PLACES) {
-            return written.stripTrailingZeros();
-        }
+    /** For a float such as 17.280001 or 1052.079956, the price that was stored in it. Any other number stays. */
+    private static BigDecimal priceBehind(BigDecimal written) {
         double error = FLOAT_ERROR * Math.abs(written.doubleValue());
         for (int places = CENTS; places <= KEPT_PLACES && written.scale() <= QUOTED_PLACES; places++) {
             BigDecimal price = written.setScale(places, RoundingMode.HALF_UP);
@@ -54,10 +54,10 @@ final class ShortNumbers {
             boolean isNear = 20 * error <= price.ulp().doubleValue()
                     && price.subtract(written).abs().doubleValue() <= error;
             if (isNear || isCutFrom(price.floatValue(), written)) {
-                return price.stripTrailingZeros();
-            }
-        }
-        return null;
+                return price;
+}
+}
+return written;
     }
 
     /** A float that is written whole may be a real quote, in fractions such as 256ths. */

@@ -13,7 +13,10 @@ final class Assets {
     /** They share one scope, and each uses only those before it. */
     private static final List<String> SCRIPTS = List.of(
             "helpers.js",
-            "ticks.js",
+ "scrolling.js",
+ "address.js",
+ "clock.js",
+ "ticks.js",
             "series.js",
             "time-axis.js",
             "zoom.js",
@@ -23,8 +26,10 @@ final class Assets {
             "shapes.js",
             "marks.js",
             "plot-options.js",
-            "chart.js",
+            "readout.js",
+ "chart.js",
             "match-facts.js",
+ "cards.js",
             "sorting.js",
             "match-table.js",
             "symbol-list.js",

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * What a chart shows of one match. The pattern, direction and status may be empty.
  *
  * @param points in order of position
+ * @param lastPrice the symbol's last, from which a trigger is measured
  * @param forward the tick at each horizon that has one
  */
 public record Drawing(
@@ -17,8 +18,8 @@ public record Drawing(
         String status,
         List<Spot> points,
         List<Guide> lines,
-        @Nullable BigDecimal target,
-        @Nullable BigDecimal stop,
+        List<Level> levels,
+        @Nullable BigDecimal lastPrice,
         List<Spot> forward) {
 
     /**
@@ -30,4 +31,7 @@ public record Drawing(
 
     /** A straight line between two positions, such as a neckline. */
     public record Guide(String name, long from, double fromPrice, long to, double toPrice) {}
+
+    /** A price that is drawn across the chart: a trigger, a target or a stop. */
+    public record Level(String name, BigDecimal price) {}
 }

@@ -47,7 +47,9 @@ final class ShownMatch implements Shortlist.Item {
             json.number(line.from()).fraction(line.fromPrice());
             json.number(line.to()).fraction(line.toPrice()).close(']');
         }
-        json.close(']').text(spell(drawing.target())).text(spell(drawing.stop()));
+        json.close(']').open('[');
+        drawing.levels().forEach(level -> json.open('[').text(level.name()).text(spell(level.price())).close(']'));
+        json.close(']').text(spell(drawing.lastPrice()));
         return json.close(']').toBytes();
     }
 

@@ -74,9 +74,14 @@ public record PatternFinding(Match match, @Nullable Row group) implements Findin
         String direction = match.direction().toString();
         Breakout breakout = match.breakout();
         if (breakout == null) {
-            return new Drawing(match.pattern(), direction, "confirmed", points, List.of(), null, null, forward);
+            return new Drawing(match.pattern(), direction, "confirmed", points, List.of(), List.of(), null, forward);
         }
-        if (!breakout.forming()) {
+        List<Drawing.Level> levels = new ArrayList<>();
+        levels.add(new Drawing.Level("target", breakout.target()));
+        levels.add(new Drawing.Level("stop", breakout.stop()));
+        if (breakout.forming()) {
+            levels.add(0, new Drawing.Level("trigger", breakout.trigger()));
+        } else {
             points.add(new Spot("confirmed", match.decidedBy(), ""));
         }
         return new Drawing(
@@ -85,9 +90,9 @@ public record PatternFinding(Match match, @Nullable Row group) implements Findin
                 breakout.forming() ? "forming" : "confirmed",
                 points,
                 breakout.lines().stream().map(this::guide).toList(),
-                breakout.target(),
-                breakout.stop(),
-                forward);
+                levels,
+ match.decidedBy().price(),
+ forward);
     }
 
     /** From the key point before its first, unless that only leads into the shape, to the tick that decided it. */

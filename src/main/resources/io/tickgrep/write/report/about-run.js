@@ -4,10 +4,9 @@ function showRun(run, allSeries, allMatches) {
   document.title = `${run.title} · tickgrep`;
   showText("title", run.title);
   const matches = run.matchCount === 0 ? "No matches" : spellCount(run.matchCount, "match");
-  showText(
-    "totals",
-    allSeries.length > 0 ? `${matches} · ${spellCount(run.symbolCount, "symbol")} searched` : "No ticks",
-  );
+  const searched = `${matches} · ${spellCount(run.symbolCount, "symbol")} searched`;
+  showText("totals", allSeries.length > 0 ? searched : "No ticks");
+  showText("zone", allSeries.some((series) => series.hasInstants) ? `Times are in ${run.zone}` : "");
   byId("summary").append(...run.summary.split("\n").map((line) => element("p", line)));
   // Each option stays on one line with its value, which would otherwise break at any hyphen.
   byId("command").append(...run.command.match(/(--\S+ (?!-))?\S*\s*/g).map((words) => element("span", words)));

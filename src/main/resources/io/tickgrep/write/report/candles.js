@@ -8,8 +8,9 @@ const VOLUME_SHARE = 0.15;
 function joinBars(frame, ticks) {
   const pitch = frame.x(1) - frame.x(0);
   const tickPitch = Math.max(pitch, (frame.x(ticks.at(-1)?.row) - frame.x(ticks[0]?.row)) / ticks.length || 0);
-  // A thinned series has two ticks for each of its parts.
-  const rows = Math.ceil(Math.max(LEAST_CANDLE_PITCH, tickPitch > pitch ? 2 * tickPitch : 0) / pitch - 1e-9);
+  // A thinned series has two ticks for each of its parts, which are joined unless each has room.
+  const part = tickPitch > pitch && tickPitch < 4 * LEAST_CANDLE_PITCH ? 2 * tickPitch : 0;
+  const rows = Math.ceil(Math.max(LEAST_CANDLE_PITCH, part) / pitch - 1e-9);
   const bars = [];
   for (const tick of ticks) {
     const row = Math.floor(tick.row / rows) * rows + (rows - 1) / 2;
@@ -23,7 +24,7 @@ function joinBars(frame, ticks) {
       bars.push({ ...tick, row, count: 1 });
     }
   }
-  return { bars, width: clamp(Math.floor(rows * pitch * 0.72), 2, 22) };
+  return { bars, width: clamp(Math.floor(Math.max(rows * pitch, tickPitch / 10) * 0.72), 2, 22) };
 }
 
 function drawCandles(frame, ticks) {

@@ -1,6 +1,6 @@
 // The price chart of one series, drawn by uPlot.
 
-/** Pixels kept free above and below the line, for labels. */
+/** Pixels kept free above and below the line, for labels, where the plot is tall enough. */
 const HEADROOM = 50;
 /** A click this many pixels from a match still chooses it. */
 const CLICK_REACH = 6;
@@ -11,27 +11,30 @@ class PriceChart {
   #plot;
   #marks;
   #chosen = null;
-  #readout = element("div", "", "readout");
 
   /** Calls onView after each drawing (see #view), and onChoose with a clicked match, or null for a double click. */
   constructor(container, series, onView, onChoose) {
     this.#container = container;
     this.#series = series;
-    this.zoom = new Zoom(series.size, () => this.#redraw());
+    this.zoom = new Zoom(series, () => this.refresh());
     const columns = [series.ticks.map((tick) => tick.row), series.ticks.map((tick) => tick.close)];
     this.#plot = new uPlot(this.#options(onView), columns, container);
     this.#marks = new Marks(this.#plot, series);
+    this.#listen(onChoose);
+  }
 
+  /** A finger only reads the tick that it taps: it has no other way to point. */
+  #listen(onChoose) {
     const { over } = this.#plot;
-    this.#readout.hidden = true;
-    over.append(this.#readout);
+    let byFinger = false;
+    over.addEventListener("pointerdown", (event) => (byFinger = event.pointerType === "touch"));
     over.addEventListener("wheel", (event) => this.zoom.onWheel(event, over.getBoundingClientRect()), {
       passive: false,
     });
-    followTouches(over, this.zoom);
-    over.addEventListener("dblclick", () => onChoose(null));
+    followTouches(over, this.zoom, (left) => this.#plot.setCursor({ left, top: left < 0 ? left : 0 }));
+    over.addEventListener("dblclick", () => byFinger || onChoose(null));
     over.addEventListener("click", (event) => {
-      const match = this.#matchAt(event.offsetX);
+      const match = byFinger ? null : this.#matchAt(event.offsetX);
       if (match && match !== this.#chosen) {
         onChoose(match);
       }
@@ -48,19 +51,17 @@ class PriceChart {
     }
   }
 
-  /** Follows a change in the size of the container, or in the colour scheme. */
+  /** Draws at once, with the size of the container and both scales worked out afresh. */
   refresh() {
-    this.#plot.setSize(this.#size());
-    this.#redraw();
+    const plot = this.#plot;
+    plot.batch(() => {
+      plot.setSize(this.#size());
+      plot.setScale("x", { min: this.zoom.from, max: this.zoom.to });
+    });
   }
 
   destroy() {
     this.#plot.destroy();
-  }
-
-  /** At once, and with both scales worked out afresh. */
-  #redraw() {
-    this.#plot.batch(() => this.#plot.setScale("x", { min: this.zoom.from, max: this.zoom.to }));
   }
 
   #size() {
@@ -75,7 +76,13 @@ class PriceChart {
       ...this.#size(),
       padding: [10, 0, 0, PLOT_INSET],
       legend: { show: false },
-      cursor: { y: false, drag: { setScale: false, dist: 5 }, points: { size: 7, fill: () => colour("price") } },
+      cursor: {
+        y: false,
+        drag: { setScale: false, dist: 5 },
+        points: { size: 7, fill: () => colour("price") },
+        // uPlot's own double click would reset its scales.
+        bind: { dblclick: () => null },
+      },
       scales: {
         x: { time: false, range: () => [this.zoom.from - halfCandle, this.zoom.to + halfCandle] },
         y: { range: (plot) => this.#priceRange(plot) },
@@ -84,7 +91,7 @@ class PriceChart {
       series: [{}, priceLineOptions(series)],
       hooks: {
         draw: [() => onView({ ...this.#view(), numbered: this.#marks.draw(this.#chosen) })],
-        setCursor: [(plot) => this.#showReadout(plot)],
+        setCursor: [({ cursor }) => showReadout(series, series.ticks[cursor.idx])],
         setSelect: [(plot) => this.#zoomToSelection(plot)],
       },
     };
@@ -101,10 +108,9 @@ class PriceChart {
   #view() {
     const series = this.#series;
     const inView = series.ticksBetween(this.zoom.from, this.zoom.to);
-    const ends = inView.length > 0 ? inView : this.#ticksReached();
     return {
-      from: series.spellTime(ends[0]),
-      to: series.spellTime(ends.at(-1)),
+      from: series.spellTime(inView[0]),
+      to: series.spellTime(inView.at(-1)),
       ticks: Math.min(series.size - 1, Math.floor(this.zoom.to)) - Math.ceil(this.zoom.from) + 1,
       drawn: inView.length,
     };
@@ -115,24 +121,11 @@ class PriceChart {
     const whole = chosen && chosen.firstRow >= this.zoom.from && chosen.lastRow <= this.zoom.to;
     const ticks = this.#ticksReached();
     const [low, high] = priceRange(ticks, whole ? chosen : null);
-    const share = chosen ? HEADROOM / Math.max(100, plot.height - TIME_AXIS_HEIGHT - 2 * HEADROOM) : 0.06;
+    const height = plot.height - TIME_AXIS_HEIGHT;
+    const headroom = height < ROOMY_PLOT.height ? height / 8 : HEADROOM;
+    const share = chosen ? headroom / (height - 2 * headroom) : 0.06;
     const below = ticks.some((tick) => tick.volume > 0) ? Math.max(share, 1.4 * VOLUME_SHARE) : share;
     return [low - (high - low) * below, high + (high - low) * share];
-  }
-
-  #showReadout({ cursor, over }) {
-    const readout = this.#readout;
-    readout.hidden = cursor.idx == null;
-    if (!readout.hidden) {
-      const tick = this.#series.ticks[cursor.idx];
-      const [open, high, low] = [tick.open, tick.high, tick.low].map(spellPrice);
-      readout.replaceChildren(
-        `${this.#series.spellTime(tick)}   ${this.#series.hasBars ? `O ${open}  H ${high}  L ${low}  C ` : ""}`,
-        element("b", spellPrice(tick.price)),
-        tick.volume > 0 ? `   volume ${spellNumber(tick.volume)}` : "",
-      );
-      readout.style.left = `${clamp(cursor.left - readout.offsetWidth / 2, 0, over.clientWidth - readout.offsetWidth)}px`;
-    }
   }
 
   #zoomToSelection(plot) {

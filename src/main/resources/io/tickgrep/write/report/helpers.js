@@ -20,7 +20,7 @@ const colour = (name) => getComputedStyle(document.documentElement).getPropertyV
 
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
-const spellNumber = (number) => number.toLocaleString("en-US");
+const spellNumber = (number) => number.toLocaleString("en-US", { maximumSignificantDigits: 15 });
 
 function spellCount(count, noun) {
   const ending = noun.endsWith("ch") ? "es" : "s";
@@ -30,8 +30,15 @@ function spellCount(count, noun) {
 /** Enough for figures of this size: the returns of minutes are hundredths of a percent. */
 const placesFor = (size) => clamp(1 - Math.floor(Math.log10(size)), 2, 4);
 
-function spellPercent(percent, places) {
+function spellPercent(percent, places = placesFor(Math.abs(percent) || 1)) {
   return `${percent > 0 ? "+" : ""}${percent.toFixed(places).replace("-", "−")}%`;
+}
+
+/** Of all the series, those that a typed text names. A whole name wins over those that only contain it. */
+function seriesNamed(allSeries, typed) {
+  const text = typed.trim().toLowerCase();
+  const exact = allSeries.filter((series) => series.name.toLowerCase() === text);
+  return new Set(exact.length > 0 ? exact : allSeries.filter((series) => series.name.toLowerCase().includes(text)));
 }
 
 /** Runs the action named by a key, unless the press is meant for the browser or, by default, for a control inside. */

@@ -3,7 +3,9 @@
 const LABEL_GAP = 9;
 const LABEL_TIERS = 4;
 const STRIP_WIDTH = 6;
-/** In a narrower plot, labels would hide the prices unless they are few. */
+/** In a plot that is narrower or lower than this, a label that would cover prices gives way to a number. */
+const ROOMY_PLOT = { width: 600, height: 300 };
+/** There labels would crowd out the prices, unless they are few. */
 const LEAST_WIDTH_PER_LABEL = 75;
 
 class Labels {
@@ -34,12 +36,15 @@ class Labels {
   nameSpots(spots) {
     const merged = mergeSpots(spots.map((spot, index) => ({ ...spot, number: index + 1 })));
     const inView = merged.filter(({ x }) => x >= -1 && x <= this.#width + 1);
-    const roomy = this.#width >= 600 || inView.length * LEAST_WIDTH_PER_LABEL <= this.#width;
+    const roomy = this.#width >= ROOMY_PLOT.width && this.#height >= ROOMY_PLOT.height;
+    const few = inView.length * LEAST_WIDTH_PER_LABEL <= this.#width;
+    const outline = outlineBoxes(merged.filter((spot) => spot.kind === "match"));
+    const avoided = roomy ? [] : [...this.#prices, ...outline];
     for (const spot of inView) {
       const boxes = (size) => boxesFor(merged, merged.indexOf(spot), size, this.#width);
       const label = element("div", "", `label ${spot.kind}`);
-      label.append(element("b", spot.label), ` ${spot.text}`, element("small", spot.time));
-      let box = roomy && this.#put(label, boxes);
+      label.append(element("b", spot.label), ` ${spot.text}`, element("small", this.#height >= ROOMY_PLOT.height ? spot.time : ""));
+      let box = (roomy || few) && this.#put(label, boxes, avoided);
       if (!box) {
         this.numbered++;
         box = this.#put(element("div", spot.number, `number ${spot.kind}`), boxes);
@@ -50,23 +55,30 @@ class Labels {
     }
   }
 
-  /** Puts a name along a line, as near its start as there is room. */
+  /** Puts a name along the part of a line that is in view, as near its start and as close to it as there is room. */
   nameLine({ kind, text, start, end }) {
+    const [from, to] = [start.x, end.x].map((x) => clamp(x, 0, this.#width));
+    const shareAt = (x) => (x - start.x) / (end.x - start.x);
+    const [first, last] = start.x === end.x ? [0, 1] : [shareAt(from), shareAt(to)];
     const spots = [0, 0.15, 0.3, 0.5, 0.7, 0.85, 1]
-      .map((share) => ({ x: start.x + share * (end.x - start.x), y: start.y + share * (end.y - start.y) }))
-      .filter(({ x }) => x >= 0 && x <= this.#width);
-    const boxesAt = ({ x, y }, size) =>
-      [y - size.height - 2, y + 3].map((top) => ({ ...size, top, left: clamp(x + 4, 0, this.#width - size.width) }));
-    this.#put(element("div", text, `tag ${kind}`), (size) => spots.flatMap((spot) => boxesAt(spot, size)));
+      .map((step) => first + step * (last - first))
+      .filter((share) => share >= 0 && share <= 1)
+      .map((share) => ({ x: start.x + share * (end.x - start.x), y: start.y + share * (end.y - start.y) }));
+    const boxesAt = ({ x, y }, size, gap) =>
+      [y - size.height - gap, y + gap].flatMap((top) =>
+        [x + 4, x - size.width - 4].map((left) => ({ ...size, top, left: clamp(left, 0, this.#width - size.width) })),
+      );
+    const tagAt = (gap) => (size) => spots.flatMap((spot) => boxesAt(spot, size, gap));
+    [2, LABEL_GAP, 2 * LABEL_GAP].some((gap) => this.#put(element("div", text, `tag ${kind}`), tagAt(gap)));
   }
 
   /** Takes the first free one of the boxes for its size, and returns that. */
-  #put(label, boxes) {
+  #put(label, boxes, avoided = []) {
     this.#layer.append(label);
     const clearOf = (others) => (each) => !others.some((other) => overlap(each, other));
     const free = boxes({ width: label.offsetWidth, height: label.offsetHeight })
       .filter((each) => each.top >= 0 && each.top + each.height <= this.#height)
-      .filter(clearOf(this.#taken));
+      .filter(clearOf([...this.#taken, ...avoided]));
     const box = free.find(clearOf(this.#prices)) ?? free[0];
     if (box) {
       Object.assign(label.style, { left: `${box.left}px`, top: `${box.top}px` });
@@ -87,6 +99,16 @@ function priceBoxes({ x, y }, ticks) {
     strips.set(left, [Math.max(high, tick.high), Math.min(low, tick.low)]);
   }
   return [...strips].map(([left, [high, low]]) => ({ left, top: y(high), width: STRIP_WIDTH, height: y(low) - y(high) }));
+}
+
+/** What the line from spot to spot covers. */
+function outlineBoxes(spots) {
+  return spots.slice(1).flatMap((to, index) => {
+    const from = spots[index];
+    const steps = Math.min(100, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / STRIP_WIDTH));
+    const along = (part, step) => from[part] + ((to[part] - from[part]) * step) / steps;
+    return Array.from({ length: steps }, (_, step) => ({ left: along("x", step), top: along("y", step), width: 0, height: 0 }));
+  });
 }
 
 function mergeSpots(spots) {

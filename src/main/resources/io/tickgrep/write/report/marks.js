@@ -80,10 +80,9 @@ function drawChosen(frame, match, spots, labels) {
   const { pen, x } = frame;
   pen.fillStyle = colour("match-wash");
   pen.fillRect(x(match.firstRow), 0, Math.max(2, x(match.lastRow) - x(match.firstRow)), frame.height);
-  const guides = drawGuides(frame, match, 2);
-  guides.filter((guide) => guide.kind !== "line").forEach((guide) => labels.nameLine(guide));
+  // Lines come first: a point with no room can take a number, and they cannot.
+  drawGuides(frame, match, 2).forEach((guide) => labels.nameLine(guide));
   labels.nameSpots(spots);
-  guides.filter((guide) => guide.kind === "line").forEach((guide) => labels.nameLine(guide));
 
   pen.strokeStyle = colour("quiet");
   for (const { spot, box } of labels.placed) {

@@ -21,7 +21,7 @@ function showMatchFacts(match) {
   });
   const levels = (match?.levels ?? []).map((level) => {
     const item = element("li");
-    item.append(element("b", level.name, level.name), ` ${spellPrice(level.price)}`);
+    item.append(element("b", level.name, level.name), ` ${spellLevel(level, match)}`);
     return item;
   });
   byId("key-points").replaceChildren(...points, ...levels);

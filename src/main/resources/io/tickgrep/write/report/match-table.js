@@ -24,7 +24,7 @@ function arrangeColumns(names, matches, severalSymbols) {
 }
 
 function spellCell({ name, cellOf, isFigure }, match) {
-  return isFigure && !/_pct$/i.test(name) ? spellPrice(cellOf(match)) : cellOf(match);
+  return isFigure && !/_pct$/i.test(name) ? spellPrice(cellOf(match)) : match.series.clock.read(cellOf(match));
 }
 
 class MatchTable {
@@ -35,6 +35,7 @@ class MatchTable {
   #columns;
   #headers;
   #onChoose;
+  #onSort;
   #unsorted = [];
   #matches = [];
   #sort = null;
@@ -44,15 +45,17 @@ class MatchTable {
   /** The index of the row that the keyboard is on. */
   #active = 0;
 
-  constructor(columns, onChoose) {
+  constructor(columns, onChoose, onSort) {
     this.#columns = columns;
+    this.#onSort = onSort;
     this.#onChoose = onChoose;
     const { fontSize, fontFamily } = getComputedStyle(this.#table);
     this.#ruler.font = `${fontSize} ${fontFamily}`;
-    this.#headers = columns.map((column) => this.#makeHeader(column));
+    this.#headers = columns.map(({ name }, index) => this.#makeHeader(name, index));
     this.#table.tHead.rows[0].append(...this.#headers);
     this.#scroller.addEventListener("scroll", () => this.#drawRows());
     new ResizeObserver(() => this.#drawRows()).observe(this.#scroller);
+    cueColumns(this.#scroller, byId("more-columns"));
     const chooseActive = () => this.#choose(this.#active);
     onKeys(this.#table, {
       ...listKeys((rows) => this.#moveTo(this.#active + rows)),
@@ -79,6 +82,18 @@ class MatchTable {
     this.#arrange();
   }
 
+  /** The index of the column that the rows are sorted by, and the direction, 1 or -1; or null. */
+  get sort() {
+    return this.#sort;
+  }
+
+  set sort(sort) {
+    this.#sort = this.#columns[sort?.column] ? sort : null;
+    this.#headers.forEach((each) => each.removeAttribute("aria-sort"));
+    this.#headers[sort?.column]?.setAttribute("aria-sort", sort.direction > 0 ? "ascending" : "descending");
+    this.#arrange();
+  }
+
   /** Marks a match as the chosen one, or none for null. */
   mark(match) {
     this.#chosen = match;
@@ -99,15 +114,12 @@ class MatchTable {
     }
   }
 
-  #makeHeader(column) {
+  #makeHeader(name, column) {
     const header = element("th");
-    const button = element("button", column.name);
+    const button = element("button", name);
     button.addEventListener("click", () => {
-      const direction = this.#sort?.column === column ? -this.#sort.direction : 1;
-      this.#sort = { column, direction };
-      this.#headers.forEach((each) => each.removeAttribute("aria-sort"));
-      header.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
-      this.#arrange();
+      this.sort = { column, direction: this.#sort?.column === column ? -this.#sort.direction : 1 };
+      this.#onSort();
     });
     header.scope = "col";
     header.append(button);
@@ -116,9 +128,7 @@ class MatchTable {
 
   #arrange() {
     const sort = this.#sort;
-    this.#matches = sort
-      ? sortedBy(this.#unsorted, sort.column.cellOf, sort.direction)
-      : this.#unsorted;
+    this.#matches = sort ? sortedBy(this.#unsorted, this.#columns[sort.column].cellOf, sort.direction) : this.#unsorted;
     this.#restarts = true;
     this.#scroller.scrollTop = 0;
     this.#moveTo(0);

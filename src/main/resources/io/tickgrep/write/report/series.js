@@ -7,9 +7,11 @@ class Series {
   #daily;
   matches = [];
 
-  constructor(data, nameIfNone) {
+  constructor(data, run, clock) {
+    this.columns = run.columns;
+    this.clock = clock;
     this.#stretches = data.ticks ? [data.ticks] : [];
-    this.name = data.name || nameIfNone;
+    this.name = data.name || (run.symbolCount > 1 ? "(empty)" : "All rows");
     this.size = data.size;
     this.matchCount = data.matchCount;
     this.breaks = data.breaks;
@@ -27,7 +29,7 @@ class Series {
 
   /** Unpacked when first drawn. A thinned series lacks some rows. */
   get ticks() {
-    return (this.#ticks ??= readTicks(this.#stretches));
+    return (this.#ticks ??= readTicks(this.#stretches, this.clock));
   }
 
   get hasPrices() {
@@ -36,6 +38,15 @@ class Series {
 
   get hasBars() {
     return this.#stretches.some((stretch) => stretch.opens);
+  }
+
+  get hasInstants() {
+    return this.#stretches.some((stretch) => stretch.times.includes("Z"));
+  }
+
+  /** What its rows are called. */
+  get noun() {
+    return this.hasBars ? "bar" : "tick";
   }
 
   /** The index of the first tick at or after a row. */
@@ -54,30 +65,41 @@ class Series {
   }
 
   /** The time of a tick or a key point, for reading: a series that is all midnights shows dates. */
-  spellTime({ time, row }, zone = " UTC") {
+  spellTime({ time, row }, zone = ` ${this.clock.zone}`) {
     if (!ISO_TIME.test(time)) {
       return time || `row ${spellNumber(row + 1)}`;
     }
     this.#daily ??= this.ticks.every((tick) => isMidnight(tick.time));
-    return this.#daily ? time.slice(0, 10) : time.replace("T", " ").replace("Z", zone);
+    return this.#daily ? time.slice(0, 10) : time.replace("T", " ").replace(OFFSET, zone);
   }
 }
 
 /** The reverse of ShownMatch.java. */
 function readMatch(series, drawing) {
   const [number, firstRow, lastRow, lastDrawnRow, cells, pattern, direction, status, ...marks] = drawing;
-  const [points, forward, lines, target, stop] = marks;
-  const readPoint = ([label, row, time, price, column]) => ({ label, row, time, price, value: Number(price), column });
+  const [points, forward, lines, levels, lastPrice] = marks;
+  const readPoint = ([label, row, time, price, column]) => ({
+    ...{ label, row, price, column },
+    time: series.clock.read(time),
+    value: Number(price),
+  });
   return {
-    ...{ series, number, firstRow, lastRow, lastDrawnRow, cells, pattern, direction, status },
+    ...{ series, number, firstRow, lastRow, lastDrawnRow, cells, pattern, direction, status, lastPrice },
+    cellsNamed: (name) => cells.filter((cell, index) => cell && name.test(series.columns[index])),
     points: points.map(readPoint),
     forward: forward.map(readPoint),
     lines: lines.map(([name, from, fromValue, to, toValue]) => ({ name, from, fromValue, to, toValue })),
-    levels: Object.entries({ target, stop })
-      .filter(([, price]) => price)
-      .map(([name, price]) => ({ name, price, value: Number(price) })),
+    levels: levels.map(([name, price]) => ({ name, price, value: Number(price) })),
   };
 }
 
+/** A level's price. A trigger also says how far it is from the last price, as distance_pct does. */
+function spellLevel({ name, price, value }, { lastPrice }) {
+  const away = Math.abs((100 * (value - lastPrice)) / lastPrice);
+  const isAhead = name === "trigger" && Number.isFinite(away);
+  return spellPrice(price) + (isAhead ? `, ${away.toFixed(placesFor(away || 1))}% to go` : "");
+}
+
 /** A key point's price, with its column where that is not the usual one. */
-const spellPoint = ({ column, price }) => `${column ? `${column} ` : ""}${spellPrice(price)}`;
+const spellPoint = ({ column, price }) =>
+  `${column ? `${column.replace(/(?<= )-?\d+\.\d+(?=,)/g, spellPrice)} ` : ""}${spellPrice(price)}`;

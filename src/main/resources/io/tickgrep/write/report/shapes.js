@@ -2,7 +2,7 @@
 
 const place = (frame, point) => ({ ...point, x: frame.x(point.row), y: frame.y(point.value) });
 
-/** Its lines, target and stop. Returns, for each, its text and the places along it where that may go. */
+/** Its lines and levels. Returns, for each, its text and the places along it where that may go. */
 function drawGuides(frame, match, lineWidth) {
   const { pen } = frame;
   // A level runs on from the match to the edge, so that it shows what came after.
@@ -16,7 +16,7 @@ function drawGuides(frame, match, lineWidth) {
     })),
     ...match.levels.map((level) => ({
       kind: level.name,
-      text: `${level.name} ${spellPrice(level.price)}`,
+      text: `${level.name} ${spellLevel(level, match)}`,
       start: { x: frame.width, y: frame.y(level.value) },
       end: { x: levelStart, y: frame.y(level.value) },
     })),

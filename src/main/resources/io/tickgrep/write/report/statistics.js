@@ -4,44 +4,75 @@
 function readEdge({ cells, horizon, differs }) {
   const [pattern, direction, , count, ...figures] = cells;
   const [mean, median, rises, base, edge, low, high, targetFirst] = figures.map((cell) => (cell ? Number(cell) : null));
-  return { pattern, direction, horizon, count, mean, median, rises, base, edge, low, high, targetFirst, differs };
+  return { pattern, direction, horizon, count, mean, median, rises, base, edge, low, high, targetFirst, differs, sentence: "." };
 }
 
 class StatisticsPanel {
   #edges;
   #rows;
   #paths;
+  #chosen = null;
 
   constructor({ edges: data, paths, verdict }) {
     const edges = commonestFirst(data.map(readEdge));
     const withTargets = edges.some((edge) => edge.targetFirst !== null);
     this.#edges = edges;
     this.#paths = paths;
-    this.#rows = edges.map((edge) => makeEdgeRow(edge, reachOf(edges, edge.horizon), withTargets));
-    this.#rows.forEach((row, index) => row.addEventListener("focus", () => this.#choose(edges[index])));
+    this.#rows = new Map(edges.map((edge) => [edge, makeEdgeRow(edge, reachOf(edges, edge.horizon), withTargets)]));
+    this.#rows.forEach((row, edge) =>
+      row.addEventListener("click", () => {
+        this.#choose(edge);
+        reveal(byId("path-figure"));
+      }),
+    );
+    onKeys(byId("edge-scroller"), listKeys((rows) => this.#move(rows)));
+    cueColumns(byId("edge-scroller"), byId("more-figures"));
     byId("statistics").hidden = edges.length === 0;
     // On a phone the table would fill the first screen.
-    byId("statistics").open = matchMedia("(min-width: 761px)").matches;
+    this.isOpen = matchMedia("(min-width: 761px) and (min-height: 501px)").matches;
+    byId("statistics").addEventListener("toggle", () => this.#choose(this.#chosen));
     byId("target-first").hidden = !withTargets;
-    byId("edges").replaceChildren(...this.#rows);
+    byId("edges").replaceChildren(...this.#rows.values());
     showText("verdict", verdict);
-    this.turnTo({});
   }
 
-  /** Brings the first row of a shape and direction to the top. Either may be empty, for any. */
-  turnTo({ pattern, direction }) {
-    const index = this.#edges.findIndex(
-      (edge) => (!pattern || edge.pattern === pattern) && (!direction || edge.direction === direction),
-    );
-    if (index >= 0) {
-      this.#choose(this.#edges[index]);
-      byId("edge-scroller").scrollTop = this.#rows[index].offsetTop - this.#rows[0].offsetTop;
-    }
+  get isOpen() {
+    return byId("statistics").open;
   }
 
+  set isOpen(open) {
+    byId("statistics").open = open;
+  }
+
+  /** Shows the rows of a shape and a direction, either of which may be empty, and chooses one that some match is of. */
+  turnTo({ pattern, direction }, matches) {
+    const passes = (edge) => (!pattern || edge.pattern === pattern) && (!direction || edge.direction === direction);
+    this.#rows.forEach((row, edge) => (row.hidden = !passes(edge)));
+    // A query's matches have no pattern.
+    const suits = (edge) => passes(edge) && matches.some((match) => !match.pattern || sameKind(match, edge));
+    const suitable = this.#edges.filter(suits);
+    const kept = suitable.find((edge) => edge === this.#chosen);
+    this.#choose(kept ?? suitable.find((edge) => edge.horizon === this.#chosen?.horizon) ?? suitable[0] ?? null);
+  }
+
+  #move(rows) {
+    const shown = this.#edges.filter((edge) => !this.#rows.get(edge).hidden);
+    this.#choose(shown[clamp(shown.indexOf(this.#chosen) + rows, 0, shown.length - 1)] ?? null);
+  }
+
+  /** Null chooses none. */
   #choose(chosen) {
-    this.#rows.forEach((row, index) => row.classList.toggle("chosen", sameKind(chosen, this.#edges[index])));
-    showPath(this.#paths.find((path) => sameKind(chosen, path)));
+    this.#chosen = chosen;
+    this.#rows.forEach((row, edge) => row.setAttribute("aria-selected", edge === chosen));
+    showText("row-verdict", chosen ? chosen.sentence : "No confirmed match of this kind has a return to count.");
+    byId("path-figure").classList.toggle("blank", !chosen);
+    if (chosen) {
+      const [scroller, row] = [byId("edge-scroller"), this.#rows.get(chosen)];
+      const top = row.offsetTop - byId("edges").offsetTop;
+      const inView = top >= scroller.scrollTop && row.offsetTop + row.offsetHeight <= scroller.scrollTop + scroller.clientHeight;
+      scroller.scrollTop = inView ? scroller.scrollTop : top;
+      showPath(this.#paths.find((path) => sameKind(chosen, path)));
+    }
   }
 }
 
@@ -77,7 +108,6 @@ function makeEdgeRow(edge, reach, withTargets) {
   row.append(element("td", spellNumber(Number(edge.count)), "figure"));
   row.append(...[edge.mean, edge.base, edge.median].map(percent), share(edge.rises));
   row.append(...(withTargets ? [share(edge.targetFirst)] : []));
-  row.tabIndex = 0;
   return row;
 }
 

@@ -16,9 +16,20 @@ class SymbolList {
 
     const filter = byId("symbol-filter");
     const keys = listKeys((items) => this.#move(items));
-    filter.addEventListener("input", () => this.#filter(filter.value.trim().toLowerCase()));
+    filter.addEventListener("input", () => (this.filter = filter.value));
     onKeys(filter, { Enter: () => this.#move(0), ArrowUp: keys.ArrowUp, ArrowDown: keys.ArrowDown });
     onKeys(this.#list, keys);
+  }
+
+  get filter() {
+    return byId("symbol-filter").value;
+  }
+
+  set filter(text) {
+    const named = seriesNamed([...this.#items.keys()], text);
+    byId("symbol-filter").value = text;
+    this.#items.forEach((item, series) => (item.hidden = !named.has(series)));
+    byId("no-symbols").hidden = named.size > 0;
   }
 
   mark(series) {
@@ -41,17 +52,15 @@ class SymbolList {
     item.title = series.name;
     item.setAttribute("role", "option");
     item.setAttribute("aria-selected", false);
-    item.addEventListener("click", () => this.#onChoose(series));
+    item.addEventListener("click", () => {
+      this.#onChoose(series);
+      revealChart();
+    });
     return item;
   }
 
   #visible() {
     return [...this.#items].filter(([, item]) => !item.hidden).map(([series]) => series);
-  }
-
-  #filter(text) {
-    this.#items.forEach((item, series) => (item.hidden = !series.name.toLowerCase().includes(text)));
-    byId("no-symbols").hidden = this.#visible().length > 0;
   }
 
   #move(items) {

@@ -1,10 +1,12 @@
-// Reads ticks as TickColumns.java wrote them, and spells their prices and times.
+// Reads ticks as TickColumns.java wrote them, and spells their prices.
 
-const ISO_TIME = /^\d{4}-\d\d-\d\d/;
 const DECIMAL = /^-?\d+(\.\d+)?$/;
 const TICK_PARTS = ["times", "prices", "opens", "highs", "lows", "volumes"];
 /** A price of more digits than this has been through floating point or an adjustment. */
 const MOST_TRUE_DIGITS = 7;
+/** These two are explained in ShortNumbers.java. */
+const PADDED_PLACES = 6;
+const FLOAT_ERROR = 5e-7;
 
 /** The reverse of packedCells in Json.java. */
 function unpackCells(packed = "") {
@@ -16,17 +18,19 @@ function unpackCells(packed = "") {
 }
 
 /** The ticks of several stretches, which may overlap, in order of their rows. */
-function readTicks(stretches) {
+function readTicks(stretches, clock) {
   const byRow = new Map();
   for (const stretch of stretches) {
     const [times, prices, opens, highs, lows, volumes] = TICK_PARTS.map((part) => unpackCells(stretch[part]));
     let row = 0;
     stretch.rowSteps.forEach((step, index) => {
       const price = prices[index];
-      const [open, high, low] = [opens, highs, lows].map((part) => Number(part[index] ?? price));
+      const spelled = [opens, highs, lows].map((part) => part[index] ?? price);
+      const [open, high, low] = spelled.map(Number);
       const volume = Number(volumes[index] ?? 0);
       row += step;
-      byRow.set(row, { row, time: times[index], price, open, high, low, close: Number(price), volume });
+      const time = clock.read(times[index]);
+      byRow.set(row, { row, time, price, spelled, open, high, low, close: Number(price), volume });
     });
   }
   return [...byRow.values()].sort((left, right) => left.row - right.row);
@@ -36,13 +40,13 @@ function readTicks(stretches) {
 function spellPrice(price) {
   const [whole, fraction = ""] = String(price).split(".");
   const digits = (whole + fraction).replace(/^-?0*/, "").length;
-  if (digits <= MOST_TRUE_DIGITS || fraction.length <= 2 || whole.length > 12) {
+  const isPadded = fraction.length >= PADDED_PLACES;
+  if ((digits <= MOST_TRUE_DIGITS && !isPadded) || fraction.length <= 2 || whole.length > 12 || !DECIMAL.test(price)) {
     return String(price);
   }
-  const places = clamp(fraction.length - digits + MOST_TRUE_DIGITS, 2, 100);
-  return Number(price)
-    .toFixed(places)
-    .replace(/(\.\d\d+?)0+$/, "$1");
+  const value = Number(price);
+  const error = FLOAT_ERROR * Math.abs(value);
+  const isNearStep = (places) => 20 * error <= 10 ** -places && Math.abs(value.toFixed(places) - value) <= error;
+  const places = [2, 3, 4].find(isNearStep) ?? clamp(fraction.length - digits + MOST_TRUE_DIGITS, 2, 100);
+  return value.toFixed(places).replace(/(\.\d\d+?)0+$/, "$1");
 }
-
-const isMidnight = (time) => /^(.{10}(T00:00:00Z?)?)?$/.test(time);

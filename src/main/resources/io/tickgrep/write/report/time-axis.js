@@ -1,5 +1,5 @@
 // Chooses the ticks that the time axis names: every one that starts a period, for the shortest period that has room.
-// Times are read and spelled in UTC, so the browser's zone never shifts them.
+// Times are read as their clock shows them, so the browser's zone never shifts them.
 
 const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
@@ -18,7 +18,7 @@ const sameStart = (time, before, length) => time.slice(0, length) === before.sli
 /** Each speller is also given the time before, and names the year or the day where that has changed. */
 const spellMonth = (time, before) => (sameStart(time, before, 4) ? monthOf(time) : time.slice(0, 4));
 const spellClock = (end) => (time, before) =>
-  sameStart(time, before, 10) ? time.slice(11, end).replace("Z", "") : spellDay(time);
+  sameStart(time, before, 10) ? time.slice(11, end) : spellDay(time);
 
 const everyMonths = (months) => ({ spell: spellMonth, letters: 4, count: ({ month }) => Math.floor(month / months) });
 const everyMillis = (spell, letters) => (length) => ({
@@ -36,8 +36,9 @@ const PERIODS = [
   ...[100, 10, 1].map(everyMillis(spellClock(23), 12)),
 ];
 
-function momentOf({ row, time }) {
-  const date = new Date(time.length === 10 || time.endsWith("Z") ? time : `${time}Z`);
+function momentOf({ row, time: withOffset }) {
+  const time = withoutOffset(withOffset);
+  const date = new Date(time.length === 10 ? time : `${time}Z`);
   return { row, time, millis: date.getTime(), month: date.getUTCFullYear() * 12 + date.getUTCMonth() };
 }
 

@@ -13,13 +13,15 @@ function rowsRound({ series, firstRow, lastRow, lastDrawnRow, levels }) {
 }
 
 class Zoom {
+  #series;
   #lastTick;
   /** The furthest that the view may go. */
   #lastRow;
   #onChange;
 
-  constructor(size, onChange) {
-    this.#lastRow = this.#lastTick = Math.max(1, size - 1);
+  constructor(series, onChange) {
+    this.#series = series;
+    this.#lastRow = this.#lastTick = Math.max(1, series.size - 1);
     this.#onChange = onChange;
     this.from = 0;
     this.to = this.#lastRow;
@@ -36,10 +38,17 @@ class Zoom {
     this.toRows(from, to);
   }
 
+  /** Where the series is thinned, the view stays wide enough to hold some ticks. */
   toRows(from, to) {
-    const length = this.#fit(to - from);
-    this.from = clamp(from, 0, this.#lastRow - length);
-    this.to = this.from + length;
+    let length = this.#fit(to - from);
+    for (; ; length = this.#fit(length * 1.05)) {
+      this.from = clamp((from + to - length) / 2, 0, this.#lastRow - length);
+      this.to = this.from + length;
+      const held = this.#series.indexAt(Math.floor(this.to) + 1) - this.#series.indexAt(this.from);
+      if (held >= FEWEST_ROWS_IN_VIEW || length === this.#lastRow) {
+        break;
+      }
+    }
     this.#onChange();
   }
 

@@ -18,8 +18,10 @@ import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.databind.JsonNode;
 
 /** One tab, used as a person would: with a mouse, keys and fingers. */
 final class Browser {
+    static final String TAB = "\uE004";
     static final String ENTER = "\uE006";
     static final String END = "\uE010";
+    static final String HOME = "\uE011";
     static final String LEFT = "\uE012";
     static final String DOWN = "\uE015";
 
@@ -50,14 +52,34 @@ final class Browser {
         awaitDrawing();
     }
 
+    void reload() {
+        awaitAddress();
+        remote.send("browsingContext.reload", Map.of("context", context, "wait", "complete"));
+        awaitDrawing();
+    }
+
     void back() {
+        traverse(-1);
+    }
+
+    void forward() {
+        traverse(1);
+    }
+
+    /** The page notes its place a little after a change. */
+    private void awaitAddress() {
+        run("new Promise((done) => setTimeout(done, 200))", "");
+    }
+
+    private void traverse(int steps) {
+        awaitAddress();
         String left = run("location.href", "").asText();
-        remote.send("browsingContext.traverseHistory", Map.of("context", context, "delta", -1));
+        remote.send("browsingContext.traverseHistory", Map.of("context", context, "delta", steps));
         for (int tries = 0; !hasLoadedOtherThan(left); tries++) {
             assertThat(tries).as("looks at a page that has not come back").isLessThan(600);
             ThreadUtils.sleepQuietly(Duration.ofMillis(50));
-        }
-        run("new Promise((done) => setTimeout(done, 200))", "");
+}
+awaitAddress();
         awaitDrawing();
     }
 
@@ -147,6 +169,11 @@ final class Browser {
                 .toArray());
     }
 
+    /** The place is so many pixels right of the element's middle. */
+    void tap(String selector, int place) {
+        perform(pointer("finger0", "touch", List.of(moveTo(middle(selector), place), PRESS, RELEASE)));
+    }
+
     void wheel(String selector, int pixels) {
         Point middle = middle(selector);
         Map<String, Object> scroll =
@@ -170,19 +197,23 @@ final class Browser {
 
     /** How many pixels of a canvas have one of the theme's colours, or nearly. */
     long pixelsOf(String colour, String canvas) {
+        return pixelsOf(colour, canvas, new Rectangle(boxes(canvas).get(0).getSize()));
+    }
+
+    long pixelsOf(String colour, String canvas, Rectangle part) {
         return run("""
                 (() => {
                   const hex = getComputedStyle(document.body).getPropertyValue("--%s").trim();
                   const wanted = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
                   const copy = new OffscreenCanvas(all[0].width, all[0].height).getContext("2d");
                   copy.drawImage(all[0], 0, 0);
-                  const { data } = copy.getImageData(0, 0, all[0].width, all[0].height);
+                  const { data } = copy.getImageData(%d, %d, %d, %d);
                   let count = 0;
                   for (let at = 0; at < data.length; at += 4) {
                     count += data[at + 3] > 128 && wanted.every((part, index) => Math.abs(data[at + index] - part) < 3);
                   }
                   return count;
-                })()""".formatted(colour), canvas).asLong();
+                })()""".formatted(colour, part.x, part.y, part.width, part.height), canvas).asLong();
     }
 
     long pixelsOf(String colour) {

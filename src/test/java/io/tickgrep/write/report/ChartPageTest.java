@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 /** The chart, the table and the list of symbols, on made-up matches. */
 class ChartPageTest extends InBrowsers {
     private static final String WHOLE = "2024-03-01 23:00:00 UTC to 2024-03-01 23:01:40 UTC";
-    private static final String ROW = "#match-table tbody tr";
+    
     private static final String START_PRICES = ROW + " td:nth-child(4)";
     private static final String BY_START_PRICE = "#match-table th:nth-child(4) button";
     private static final Sample ACME = Sample.of(
@@ -83,6 +83,29 @@ class ChartPageTest extends InBrowsers {
         assertThat(browser.texts(".label"))
                 .containsExactly(
                         "start 186.5705\n2024-03-01", "bottom 0.00001234\n2024-03-02", "end 80.47\n2024-03-03");
+    }
+
+    @Test
+    void floatsPrintedWithSixPlacesLoseTheirNoiseAndATinyVolumeIsRead() throws IOException {
+        Sample prices = Sample.of("A", "66.360008 4.880000 17.280001", Shape.vee(0, 1, 2));
+        open(new Sample("A", prices.ticks().stream().map(tick -> tick.withVolume(new BigDecimal("0.0004"))).toList(), prices.shapes()));
+
+        browser.click(ROW);
+        browser.click(".u-over");
+
+        assertThat(browser.text("#announcement")).endsWith("start 66.36, bottom 4.88, end 17.28");
+        assertThat(browser.text(START_PRICES)).isEqualTo("66.36");
+        assertThat(browser.text("#readout")).endsWith(" 4.88 volume 0.0004");
+    }
+
+    @Test
+    void zoomingIntoAThinnedSeriesStopsWhileThereAreTicksToSee() throws IOException {
+        open(Sample.walk("A", 200_000).withShapes());
+
+        browser.type("+".repeat(30) + Browser.LEFT.repeat(3));
+
+        assertThat(browser.text("#thinned")).matches(".* Thinned to [4-9] of .*");
+        assertThat(browser.pixelsOf("price")).isGreaterThan(20);
     }
 
     @Test

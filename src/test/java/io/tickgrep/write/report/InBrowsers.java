@@ -1,6 +1,8 @@
 package io.tickgrep.write.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Rectangle;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
@@ -20,7 +22,11 @@ import org.junit.jupiter.params.provider.EnumSource;
 @ParameterizedClass
 @EnumSource(Engine.class)
 abstract class InBrowsers {
+    static final String ROW = "#match-table tbody tr";
+
     private static final Map<Engine, Browser> STARTED = new EnumMap<>(Engine.class);
+    /** By options, as a run takes longer than a test. */
+    private static final Map<List<String>, String> PAGES = new HashMap<>();
 
     @Parameter
     Engine engine;
@@ -59,5 +65,33 @@ abstract class InBrowsers {
 
     void open(String page) throws IOException {
         browser.open(Files.writeString(Files.createTempFile(folder, "report", ".html"), page));
+    }
+
+    void openScan() throws IOException {
+        openRun("--pattern=shapes", "--forming", "--bars=2h", "--forward=5", "data/sample.csv");
+    }
+
+    /** The last argument is the input, which must be the same wherever the options are. */
+    void openRun(String... arguments) throws IOException {
+        List<String> options = List.of(arguments).subList(0, arguments.length - 1);
+        if (!PAGES.containsKey(options)) {
+            Path report = folder.resolve("report.html");
+            assertThat(Outcome.of("--report", report, List.of(arguments)).rows()).isNotEmpty();
+            PAGES.put(options, Files.readString(report));
+        }
+        open(PAGES.get(options));
+    }
+
+    /** Whether all of the first element that a selector finds is on the screen. */
+    boolean isOnScreen(String selector) {
+        Rectangle box = browser.boxes(selector).get(0);
+        return box.y >= 0 && box.getMaxY() <= browser.run("innerHeight", "").asInt() + 1;
+    }
+
+    /** The cells of the table's chosen row, by their headings. */
+    Map<String, String> chosenRow() {
+        List<String> names = browser.texts("#match-table th");
+        List<String> cells = browser.texts(ROW + "[aria-selected=true] td");
+        return IntStream.range(0, names.size()).boxed().collect(Collectors.toMap(names::get, cells::get));
     }
 }

@@ -16,13 +16,12 @@ import org.junit.jupiter.api.Test;
 
 /** The pages that real runs write: a scan's gallery, shapes, statistics and queries. */
 class RunPageTest extends InBrowsers {
-    private static final String ROW = "#match-table tbody tr";
+    
     private static final String ON_HIGHS = "SELECT * FROM ticks MATCH_RECOGNIZE (PARTITION BY symbol ORDER BY ts"
             + " MEASURES A.ts AS start_time, B.ts AS top_time, C.ts AS end_time, A.High AS start_high,"
             + " B.High AS top_high, C.High AS end_high PATTERN (A B C)"
             + " DEFINE B AS High > PREV(High), C AS High < PREV(High))";
-    /** By options, as a run takes longer than a test. */
-    private static final Map<List<String>, String> PAGES = new HashMap<>();
+    
 
     @Test
     void aScanOpensOnAGalleryNewestFirstWhoseCardsOpenTheChart() throws IOException {
@@ -33,7 +32,7 @@ class RunPageTest extends InBrowsers {
                 .allMatch(time -> time.startsWith("2025-"))
                 .isSortedAccordingTo(Comparator.reverseOrder());
         assertThat(browser.texts(".card").get(0))
-                .matches("(?s)[A-Z]+\n.*\n[a-z-]+\n(bull|bear)ish\n(forming|confirmed)");
+                .matches("(?s)[A-Z]+\n.*\n[a-z-]+\n(bull|bear)ish\n(forming|confirmed).*");
         assertThat(browser.pixelsOf("up", ".card canvas")).isPositive();
 
         int all = browser.texts(".card").size();
@@ -114,15 +113,98 @@ class RunPageTest extends InBrowsers {
     }
 
     @Test
+    void aFormingShapeHasItsTriggerAndDistanceOnItsCardAndItsChart() throws IOException {
+        openScan();
+        assertThat(browser.texts("#card-key li")).contains("key points", "trigger", "target", "stop");
+        assertThat(browser.texts(".card .forward")).isNotEmpty().allMatch(text -> text.matches(".*% in 5 \\w+s"));
+        assertThat(browser.run("all.every((each) => each.scrollWidth <= each.clientWidth)", ".card .facts").asBoolean()).isTrue();
+        browser.press("#gallery-status", "f");
+        String onCard = browser.texts(".card .trigger").get(0);
+
+        browser.click(".card");
+
+        Map<String, String> row = chosenRow();
+        String distance = onCard.replaceAll(".*, | to go", "");
+        assertThat(onCard).startsWith("trigger " + row.get("trigger_price") + ", ");
+        assertThat(figure(distance)).isCloseTo(figure(row.get("distance_pct")), within(0.006));
+        assertThat(browser.texts(".tag")).contains(onCard);
+        assertThat(browser.pixelsOf("trigger")).isPositive();
+    }
+
+    @Test
+    void aSwingPointLiesOnItsOwnPriceThoughABarIsBothAHighAndALow() throws IOException {
+        Path file = Files.writeString(folder.resolve("ACME.csv"), """
+                Date,Open,High,Low,Close
+                2024-01-01,100,101,99,100
+                2024-01-02,92,93,90,92
+                2024-01-03,105,110,104,106
+                2024-01-04,97,98,95,96
+                2024-01-05,105,108,104,105
+                2024-01-08,107,120,94,107
+                2024-01-09,108,109,107,108
+                2024-01-10,108,109,107,108
+                """);
+        openRun("--swing=5%", "--query", """
+                SELECT * FROM swings MATCH_RECOGNIZE (PARTITION BY symbol ORDER BY ts MEASURES A.ts AS start_time
+                AFTER MATCH SKIP TO NEXT ROW PATTERN (A B) DEFINE A AS kind <> '')""", file.toString());
+
+        List<String> points = new ArrayList<>();
+        for (int match = browser.texts(ROW).size(); match > 0; match--) {
+            browser.type("n");
+            points.add(browser.text("#announcement").replaceAll(".*: ", ""));
+        }
+
+        assertThat(points).containsExactly("A 101, B 90", "A 90, B 110", "A 110, B 95", "A 95, B 120", "A 120, B 94");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ticks                            | A.ts   | Low > A.High * 1.02                 | A High 101, B Low 104
+            ticks                            | A.ts   | Low > PREV(High)                    | A High 101, B Low 104
+            ticks                            | A.Open | Low > 103                           | A Open 99.5, B Low 104
+            (SELECT *, High AS h FROM ticks) | A.ts   | Close > Open AND B.Low > A.h        | A High 101, B Open 105, Low 104, Close 106
+            """)
+    void eachPointLiesOnThePriceThatTheQueryReadForItsVariable(String table, String measure, String test, String points) throws IOException {
+        Path file = Files.writeString(folder.resolve("ACME.csv"), """
+                Date,Open,High,Low,Close
+                2024-01-01,99.5,101,99,100
+                2024-01-02,105,110,104,106
+                """);
+        String query = "SELECT * FROM %s MATCH_RECOGNIZE (ORDER BY ts MEASURES %s AS m PATTERN (A B) DEFINE B AS %s)";
+        openRun("--query", query.formatted(table, measure, test), file.toString());
+
+        browser.click(ROW);
+
+        assertThat(browser.text("#announcement")).endsWith(": " + points);
+    }
+
+    @Test
+    void instantsAreInTheZoneAndThePageSaysSo() throws IOException {
+        Path file = Files.writeString(folder.resolve("ACME.csv"), """
+                time,price
+                2024-11-03T05:30:00Z,10
+                2024-11-03T05:50:00Z,9.9
+                2024-11-03T06:10:00.250Z,10
+                """);
+        openRun("--zone=America/New_York", file.toString());
+
+        browser.click(ROW);
+
+        assertThat(browser.text("#zone")).isEqualTo("Times are in America/New_York");
+        assertThat(browser.texts(".label small"))
+                .containsExactly("2024-11-03 01:30:00", "2024-11-03 01:50:00", "2024-11-03 01:10:00.250");
+        assertThat(chosenRow())
+                .containsEntry("start_time", "2024-11-03T01:30:00-04:00")
+                .containsEntry("end_time", "2024-11-03T01:10:00.250-05:00");
+        assertThat(browser.text("#summary")).contains("The table's times are in America/New_York.");
+    }
+
+    @Test
     void marksABreak() throws IOException {
         openHighs();
 
         assertThat(browser.texts(".tag")).containsExactly("break");
         assertThat(browser.pixelsOf("break")).isPositive();
-    }
-
-    private void openScan() throws IOException {
-        openRun("--pattern=shapes", "--forming", "--bars=2h", "--forward=5", "data/sample.csv");
     }
 
     /** The closes only rise, until a split. */
@@ -137,17 +219,6 @@ class RunPageTest extends InBrowsers {
                 2024-01-08,53,106,52,54,54
                 """);
         openRun("--forward=1", "--query", ON_HIGHS, file.toString());
-    }
-
-    private void openRun(String... arguments) throws IOException {
-        List<String> options = List.of(arguments).subList(0, arguments.length - 1);
-        if (!PAGES.containsKey(options)) {
-            Path report = folder.resolve("report.html");
-            assertThat(Outcome.of("--report", report, List.of(arguments)).rows())
-                    .isNotEmpty();
-            PAGES.put(options, Files.readString(report));
-        }
-        open(PAGES.get(options));
     }
 
     private static double figure(String percent) {

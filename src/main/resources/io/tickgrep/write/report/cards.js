@@ -1,0 +1,69 @@
+// One match as a card of the gallery, and the key to what the cards draw.
+
+/** Its chart and its time are left for drawCard, as they need the ticks. */
+function makeCard(match) {
+  const [card, head, badges] = [element("button", "", "card"), element("span"), element("span")];
+  head.append(element("b", match.series.name), element("span", "", "when quiet"));
+  badges.append(...badgesOf(match));
+  const facts = element("span", "", "facts");
+  facts.append(...factsOf(match).map(([kind, text]) => element("span", text, kind)));
+  card.append(head, element("canvas"), badges, facts);
+  return card;
+}
+
+/** What lies ahead of a match, or came of it: each as the kind of mark that draws it, and a text. */
+function factsOf(match) {
+  const trigger = match.levels.find((level) => level.name === "trigger");
+  const change = match.cellsNamed(/^forward_(.+_)?pct$/).at(-1);
+  const horizon = match.forward.at(-1)?.label.replace(" later", "");
+  return [
+    trigger && ["trigger", `trigger ${spellLevel(trigger, match)}`],
+    horizon && change && ["forward", `${spellPercent(Number(change))} in ${horizon}`],
+  ].filter(Boolean);
+}
+
+/** Names each kind of mark that some of the matches have. */
+function showCardKey(matches) {
+  const names = new Map();
+  const add = (kind, name) => names.set(kind, (names.get(kind) ?? new Set()).add(name));
+  for (const match of matches) {
+    add("match", "key points");
+    match.lines.forEach((line) => add("line", line.name));
+    match.levels.forEach((level) => add(level.name, level.name));
+    match.forward.forEach((point) => add("forward", point.label));
+  }
+  byId("card-key").replaceChildren(...[...names].map(([kind, each]) => element("li", [...each].join(", "), kind)));
+}
+
+function drawCard(canvas, match) {
+  const { series } = match;
+  const { clientWidth: width, clientHeight: height } = canvas;
+  const [from, to] = rowsRound(match);
+  const ticks = series.ticksBetween(from, to);
+  const known = ticks.findLast((tick) => tick.row <= match.lastRow);
+  canvas.parentElement.querySelector(".when").textContent = known ? series.spellTime(known, "") : "";
+  const [low, high] = priceRange(ticks, match);
+  Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
+  const pen = canvas.getContext("2d");
+  const frame = {
+    ...{ pen, width, height },
+    x: (row) => 6 + ((row - from) * (width - 12)) / (to - from || 1),
+    y: (price) => 6 + ((high - price) * (height * (1 - VOLUME_SHARE / 2) - 12)) / (high - low),
+  };
+  pen.scale(devicePixelRatio, devicePixelRatio);
+  pen.lineJoin = "round";
+  drawVolume(frame, ticks);
+  if (series.hasBars) {
+    drawCandles(frame, ticks);
+  } else {
+    pen.strokeStyle = colour("price");
+    strokeThrough(pen, ticks.map((tick) => place(frame, { row: tick.row, value: tick.close })), 1.2);
+  }
+  drawBreaks(frame, series);
+  drawGuides(frame, match, 1.25);
+  const spots = match.points.map((point) => place(frame, point));
+  pen.strokeStyle = colour("match");
+  strokeThrough(pen, spots, 1.5);
+  drawRings(pen, spots, "match", 3);
+  drawRings(pen, match.forward.map((point) => place(frame, point)), "forward", 3);
+}
