@@ -279,3 +279,4 @@ awaitAddress();
         return items(array).stream().map(JsonNode::asText).toList();
     }
 }
+

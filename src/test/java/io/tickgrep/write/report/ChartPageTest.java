@@ -1,5 +1,6 @@
 package io.tickgrep.write.report;
 
+import java.math.BigDecimal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -332,3 +333,4 @@ class ChartPageTest extends InBrowsers {
                 IntStream.range(0, points).boxed().toList());
     }
 }
+

@@ -1,10 +1,14 @@
 package io.tickgrep.write.report;
 
+import java.util.stream.Collectors;
+import java.util.HashMap;
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Rectangle;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.tickgrep.cli.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -95,3 +99,4 @@ abstract class InBrowsers {
         return IntStream.range(0, names.size()).boxed().collect(Collectors.toMap(names::get, cells::get));
     }
 }
+

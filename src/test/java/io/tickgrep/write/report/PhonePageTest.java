@@ -1,5 +1,12 @@
 package io.tickgrep.write.report;
 
+import java.util.stream.Collectors;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Rectangle;
@@ -87,3 +94,4 @@ class PhonePageTest extends InBrowsers {
         });
     }
 }
+

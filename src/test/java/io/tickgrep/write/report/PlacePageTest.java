@@ -1,5 +1,11 @@
 package io.tickgrep.write.report;
 
+import java.util.HashSet;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Rectangle;
@@ -101,3 +107,4 @@ class PlacePageTest extends InBrowsers {
         assertThat(browser.run(FOCUS, "#more-figures, #gallery-pattern").asInt()).isNotNegative();
     }
 }
+

@@ -1,15 +1,16 @@
 package io.tickgrep.write.report;
 
+import java.util.ArrayList;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.tickgrep.cli.Outcome;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -225,3 +226,4 @@ class RunPageTest extends InBrowsers {
         return Double.parseDouble(percent.replace('−', '-').replace("%", ""));
     }
 }
+
