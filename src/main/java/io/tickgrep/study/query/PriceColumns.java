@@ -1,6 +1,5 @@
 package io.tickgrep.study.query;
 
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
 import io.tickgrep.sql.plan.VariableReads;
 import io.tickgrep.clean.CleanOptions;
@@ -27,7 +26,7 @@ import java.util.stream.Stream;
  * @param reads which of them it reads for each variable
  * @param note says what the chart shows, where that is not plain
  */
-public record PriceColumns(TickSource returns, TickSource drawn, List<Labelled> labelled, @Nullable VariableReads reads, String note) implements Serializable {
+public record PriceColumns(TickSource returns, TickSource drawn, List<Labelled> labelled, VariableReads reads, String note) implements Serializable {
     static final int NONE = -1;
 
     private static final List<String> BAR = List.of("open", "high", "low", "close");
@@ -43,15 +42,7 @@ public record PriceColumns(TickSource returns, TickSource drawn, List<Labelled> 
      * @param fields those that every input has
      */
     public static PriceColumns of(List<Field> fields, List<FieldUse> table, Study study, String query) {
-        return of(fields, table, study, study.charted() ? new VariableReads(query) : null);
-    }
-
-    public static PriceColumns of(List<Field> fields, List<FieldUse> table, Study study) {
-        return of(fields, table, study, (VariableReads) null);
-    }
-
-    private static PriceColumns of(List<Field> fields, List<FieldUse> table, Study study, @Nullable VariableReads reads) {
-        List<Field> read = table.stream()
+List<Field> read = table.stream()
                 .filter(use -> use.strict() && use.field().type() == FieldType.NUMBER)
                 .map(FieldUse::field)
                 .toList();
@@ -69,8 +60,9 @@ public record PriceColumns(TickSource returns, TickSource drawn, List<Labelled> 
             throw new BadUsage("--forward with a time needs times, and the input has none.");
         }
         TickSource returns = TickSource.ofPrice(include(time, table), include(price, table), NONE);
-        if (!study.charted()) {
-            return new PriceColumns(returns, returns, List.of(), null, "");
+        VariableReads reads = new VariableReads(query);
+ if (!study.charted()) {
+ return new PriceColumns(returns, returns, List.of(), reads, "");
         }
         Predicate<Field> isPrice = field -> field.type() == FieldType.NUMBER
                 && (price.equals(Optional.of(field)) || PRICE_NAME.matcher(field.name()).matches());
@@ -79,15 +71,17 @@ public record PriceColumns(TickSource returns, TickSource drawn, List<Labelled> 
         List<Field> bar =
                 BAR.stream().flatMap(name -> named(name, fields).stream()).toList();
         int volume = include(volume(fields), table);
-        boolean candles = bar.size() == BAR.size() && bar.containsAll(shown);
-        List<Integer> parts = (candles ? bar : shown)
+        // Indicators are worked out from what is drawn, so with them that is what the choice reads.
+        List<Field> line = study.choice().readsTicks() ? price.stream().toList() : shown;
+        boolean candles = bar.size() == BAR.size() && (study.choice().readsTicks() || bar.containsAll(shown));
+        List<Integer> parts = (candles ? bar : line)
                 .stream().map(field -> include(Optional.of(field), table)).toList();
         TickSource drawn = candles
                 ? new TickSource(returns.time(), parts.get(0), parts.get(1), parts.get(2), parts.get(3), volume)
                 : TickSource.ofPrice(returns.time(), parts.isEmpty() ? NONE : parts.get(0), volume);
         List<Field> named = Stream.concat(
                         shown.stream(),
-                        table.stream().map(FieldUse::field).filter(isPrice).filter(field -> reads != null && reads.includes(field)))
+                        table.stream().map(FieldUse::field).filter(isPrice).filter(reads::includes))
                 .distinct()
                 .toList();
         boolean plain = named.equals(price.stream().toList());
@@ -98,14 +92,12 @@ public record PriceColumns(TickSource returns, TickSource drawn, List<Labelled> 
         String ofReturns = plain || study.isEmpty()
                 ? ""
                 : " Returns are those of " + price.orElseThrow().name() + ".";
-        return new PriceColumns(returns, drawn, labelled, reads, note(read, named, plain, candles) + ofReturns);
+        return new PriceColumns(returns, drawn, labelled, reads, note(read, named, plain, candles ? List.of() : line) + ofReturns);
     }
 
     /** What a key point shows: the prices read for its variable, or else all that the query computes with. */
     public List<Labelled> labelledFor(String variable, String next) {
-        List<Field> own = reads == null
-                ? List.of()
-                : reads.of(variable, next, labelled.stream().map(Labelled::field).toList());
+        List<Field> own = reads.of(variable, next, labelled.stream().map(Labelled::field).toList());
         return labelled.stream()
                 .filter(each -> own.isEmpty() ? each.isComputedWith : own.contains(each.field))
                 .toList();
@@ -163,14 +155,14 @@ public record PriceColumns(TickSource returns, TickSource drawn, List<Labelled> 
         return new Timeline.Plan(returns, include(symbol, table), inTimeOrder, table.size(), cleaning);
     }
 
-    private static String note(List<Field> read, List<Field> shown, boolean plain, boolean candles) {
+    private static String note(List<Field> read, List<Field> shown, boolean plain, List<Field> line) {
         boolean isRead = !plain || read.containsAll(shown);
         if (shown.isEmpty() || (plain && (read.isEmpty() || isRead))) {
             return "";
         }
         return "The key points show " + names(shown)
                 + (isRead ? ", which the query reads." : ", but the query reads " + names(read) + ".")
-                + (candles ? "" : " The line is " + shown.get(0).name() + ".");
+                + (line.isEmpty() ? "" : " The line is " + line.get(0).name() + ".");
     }
 
     private static String names(List<Field> fields) {

@@ -1,5 +1,6 @@
 package io.tickgrep.write.format;
 
+import java.util.BitSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.math.BigDecimal;
@@ -21,12 +22,24 @@ final class NoiseTrimmer {
     /** The numbers of each row. The first is the last row of the page before. */
     private final List<List<Cell>> rows = new ArrayList<>(List.of(List.of()));
 
+    private final List<String> columns;
+    /** The columns that have shown themselves to hold an indicator. */
+    private final BitSet computed = new BitSet();
+
+    NoiseTrimmer(List<String> columns) {
+        this.columns = columns;
+    }
+
     /** The line holds the row's cells as spelled, and is changed by {@link #trimPage}. */
     void add(Row row, String[] line) {
         List<Cell> cells = new ArrayList<>();
         for (int column = 0; column < line.length; column++) {
             if (Tag.isDecimal(row.tag(column)) || row.tag(column) == Tag.WIDE_DECIMAL) {
-                cells.add(new Cell(Arrays.asList(line), column, line[column], ShortNumbers.mayHaveNoise(row, column)));
+                boolean mayHaveNoise = ShortNumbers.mayHaveNoise(row, column);
+                cells.add(new Cell(Arrays.asList(line), column, line[column], mayHaveNoise));
+                if (mayHaveNoise && !columns.get(column).endsWith("price") && ShortNumbers.looksComputed(line[column])) {
+                    computed.set(column);
+                }
             }
         }
         rows.add(cells);
@@ -37,7 +50,7 @@ final class NoiseTrimmer {
         page.stream()
                 .flatMap(List::stream)
                 .filter(Cell::mayHaveNoise)
-                .forEach(cell -> cell.line.set(cell.column, ShortNumbers.trim(cell.exact)));
+                .forEach(cell -> cell.line.set(cell.column, shorten(cell)));
         List<Cell> misleading = new ArrayList<>();
         for (int row = 1; row < rows.size(); row++) {
             if (rows.get(row).stream().anyMatch(Cell::mayHaveNoise)) {
@@ -46,6 +59,11 @@ final class NoiseTrimmer {
         }
         misleading.forEach(cell -> cell.line.set(cell.column, cell.exact));
         rows.subList(0, rows.size() - 1).clear();
+    }
+
+    private String shorten(Cell cell) {
+        String trimmed = ShortNumbers.trim(cell.exact);
+        return computed.get(cell.column) ? ShortNumbers.round(trimmed) : trimmed;
     }
 
     private static void addLookalikes(List<Cell> cells, List<List<Cell>> near, List<Cell> lookalikes) {

@@ -1,6 +1,5 @@
 package io.tickgrep.write.format;
 
-import org.jspecify.annotations.Nullable;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Tag;
 import java.math.BigDecimal;
@@ -24,6 +23,10 @@ final class ShortNumbers {
     /** The share by which a float, or a sum of a few, may miss the price that it stands for. */
     private static final double FLOAT_ERROR = 5e-7;
 
+    /** Those to which an indicator is worked out, and those that are worth reading. */
+    private static final int COMPUTED_DIGITS = 13;
+
+    private static final int READABLE_DIGITS = 7;
     private static final int CENTS = 2;
     private static final int SHOWN_DIGITS = 8;
     private static final MathContext SOUND_IN_A_DOUBLE = new MathContext(14);
@@ -34,6 +37,19 @@ final class ShortNumbers {
     static boolean mayHaveNoise(Row row, int column) {
         byte tag = row.tag(column);
         return tag == Tag.WIDE_DECIMAL || tag >= PADDED_PLACES || (tag > KEPT_PLACES && Math.abs(row.value(column)) >= LEAST_UNTRUSTED);
+    }
+
+    /** Whether a number has just the digits of an indicator. */
+    static boolean looksComputed(String spelled) {
+        BigDecimal number = new BigDecimal(spelled);
+        return number.precision() == COMPUTED_DIGITS && number.scale() > KEPT_PLACES && !spelled.endsWith("0");
+    }
+
+    /** For a number that no market quoted. */
+    static String round(String spelled) {
+        BigDecimal number = new BigDecimal(spelled);
+        int places = Math.max(CENTS, READABLE_DIGITS - number.precision() + number.scale());
+        return number.setScale(Math.min(number.scale(), places), RoundingMode.HALF_UP).toPlainString();
     }
 
     static String trim(String spelled) {

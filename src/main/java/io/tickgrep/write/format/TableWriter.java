@@ -28,7 +28,7 @@ final class TableWriter implements ResultWriter {
     private final boolean[] numeric;
     private final List<String[]> waiting = new ArrayList<>();
     private final StringBuilder text = new StringBuilder();
-    private final NoiseTrimmer trimmer = new NoiseTrimmer();
+    private final NoiseTrimmer trimmer;
     private final @Nullable ZoneId zone;
     private long rows;
     private boolean hasZonedTimes;
@@ -36,6 +36,7 @@ final class TableWriter implements ResultWriter {
     TableWriter(OutputStream out, List<String> columns, @Nullable ZoneId zone) {
         this.out = out;
         this.zone = zone;
+ trimmer = new NoiseTrimmer(columns);
         widths = new int[columns.size()];
         numeric = new boolean[columns.size()];
         waiting.add(columns.stream().map(SafeText::escape).toArray(String[]::new));

@@ -10,20 +10,22 @@ import org.apache.commons.io.IOUtils;
 /** The files that are joined to make the page: its own, and uPlot's from the webjar. */
 final class Assets {
     private static final String OWN_FOLDER = "io/tickgrep/write/report/";
-    /** They share one scope, and each uses only those before it. */
+    /** They share one scope. Only the last does any work when it is loaded. */
     private static final List<String> SCRIPTS = List.of(
             "helpers.js",
  "scrolling.js",
  "address.js",
  "clock.js",
  "ticks.js",
-            "series.js",
+            
             "time-axis.js",
             "zoom.js",
             "touch.js",
             "labels.js",
             "candles.js",
-            "shapes.js",
+            "indicators.js",
+"series.js",
+"shapes.js",
             "marks.js",
             "plot-options.js",
             "readout.js",

@@ -1,5 +1,7 @@
 package io.tickgrep.write.report;
 
+import io.tickgrep.find.choose.Chooser;
+import io.tickgrep.data.table.Row;
 import io.tickgrep.Tick;
 import io.tickgrep.write.report.Shortlist.Claim;
 import java.util.ArrayDeque;
@@ -17,12 +19,18 @@ public final class ChartCollector {
     /** The page's script zooms to no wider a margin round a match than is kept here. */
     private static final int LEAST_MARGIN = 12;
 
+    /** A match of one tick has no shape of its own, so what came before is all there is to see. */
+    private static final int MARGIN_OF_ONE = 60;
+
     private static final int MOST_MARGIN = Pyramid.LEVEL_SIZE / 8;
     private static final int MOST_CLOSE_UP_TICKS = 600;
     private static final int MOST_RECENT_TICKS = 250_000;
 
+    private static final Row NO_READING = new Row(0);
+
     private final Charts charts;
     private final ShownSymbol symbol;
+    private final Chooser.@Nullable Series indicators;
     private final Pyramid pyramid = new Pyramid();
     /** Matches whose margins are still to come. */
     private final Deque<Waiting> waiting = new ArrayDeque<>();
@@ -31,32 +39,42 @@ public final class ChartCollector {
 
     private long recentTicks;
     private long tickCount;
-    private @Nullable Tick first;
-    private @Nullable Tick latest;
+    private @Nullable Plotted first;
+    private @Nullable Plotted latest;
 
     /** The number is the match's place among those of its symbol, from 1. */
     private record Waiting(Sighting sighting, long number) {}
 
-    private record CloseUp(Claim byTime, Sighting sighting, List<Tick> ticks) {}
+    private record CloseUp(Claim byTime, Sighting sighting, List<Plotted> ticks) {}
 
     /** The key tells the symbol from all others. */
     public ChartCollector(Charts charts, String key, String name) {
         this.charts = charts;
+        indicators = charts.startIndicators();
         symbol = new ShownSymbol(key, name);
     }
 
     public void add(Tick tick) {
+        Plotted plotted = new Plotted(tick, read(tick));
         if (latest == null) {
-            first = tick;
-        } else if (tick.segment() != latest.segment()) {
+            first = plotted;
+        } else if (tick.segment() != latest.tick().segment()) {
             symbol.addBreak(tick.position());
         }
-        latest = tick;
-        tickCount++;
-        pyramid.add(tick);
+        latest = plotted;
+ tickCount++;
+ pyramid.add(plotted);
         while (!waiting.isEmpty() && end(waiting.element().sighting) <= tick.position()) {
             offer(waiting.remove());
         }
+    }
+
+    private Row read(Tick tick) {
+        if (indicators == null) {
+            return NO_READING;
+        }
+        indicators.add(tick);
+        return indicators.read().cells();
     }
 
     /** False if a match can no longer earn a place, so that its drawing will not be asked for. */
@@ -92,10 +110,10 @@ public final class ChartCollector {
         for (Iterator<CloseUp> newestFirst = recent.descendingIterator(); newestFirst.hasNext(); ) {
             CloseUp each = newestFirst.next();
             if (charts.newest.hasRoomFor(each.byTime)) {
-                charts.newest.add(each.byTime, new ShownMatch(symbol, each.byTime, each.sighting, each.ticks));
+                charts.newest.add(each.byTime, new ShownMatch(symbol, each.byTime, each.sighting, toJson(each.ticks)));
             }
             if (tickCount <= Detail.MEDIUM.mostTicks && charts.bare.hasRoomFor(each.byTime)) {
-                charts.bare.add(each.byTime, new ShownMatch(symbol, each.byTime, each.sighting, List.of()));
+                charts.bare.add(each.byTime, new ShownMatch(symbol, each.byTime, each.sighting, toJson(List.of())));
             }
         }
         Outline outline = null;
@@ -113,9 +131,9 @@ public final class ChartCollector {
         long number = match.number;
         Claim byTime = new Claim(sighting.time(), symbol.key, number);
         Claim byMove = new Claim(scoreOf(sighting.move()), symbol.key, number);
-        List<Tick> ticks = ticksRound(sighting);
+        List<Plotted> ticks = ticksRound(sighting);
         if (charts.biggest.hasRoomFor(byMove)) {
-            charts.biggest.add(byMove, new ShownMatch(symbol, byTime, sighting, ticks));
+            charts.biggest.add(byMove, new ShownMatch(symbol, byTime, sighting, toJson(ticks)));
         }
         recent.add(new CloseUp(byTime, sighting, ticks));
         recentTicks += ticks.size();
@@ -130,9 +148,9 @@ public final class ChartCollector {
     }
 
     /** In two parts, so that a far horizon does not thin the match itself. */
-    private List<Tick> ticksRound(Sighting sighting) {
+    private List<Plotted> ticksRound(Sighting sighting) {
         long margin = margin(sighting);
-        List<Tick> ticks = pyramid.slice(sighting.first() - margin, sighting.last() + margin, MOST_CLOSE_UP_TICKS);
+        List<Plotted> ticks = pyramid.slice(sighting.first() - margin, sighting.last() + margin, MOST_CLOSE_UP_TICKS);
         if (sighting.reach() > sighting.last()) {
             ticks.addAll(pyramid.slice(sighting.last() + margin + 1, end(sighting), MOST_CLOSE_UP_TICKS / 2));
         }
@@ -140,7 +158,7 @@ public final class ChartCollector {
     }
 
     private Outline outline(Detail detail) {
-        List<Tick> ticks = new ArrayList<>();
+        List<Plotted> ticks = new ArrayList<>();
         if (first != null && latest != null) {
             ticks.add(first);
             ticks.addAll(pyramid.slice(first.position() + 1, latest.position() - 1, detail.mostTicks));
@@ -148,7 +166,11 @@ public final class ChartCollector {
                 ticks.add(latest);
             }
         }
-        return new Outline(symbol, TickColumns.toJson(ticks), ticks.size() == tickCount);
+        return new Outline(symbol, toJson(ticks), ticks.size() == tickCount);
+    }
+
+    private byte[] toJson(List<Plotted> ticks) {
+        return TickColumns.toJson(ticks, charts.lines);
     }
 
     private static long end(Sighting sighting) {
@@ -156,6 +178,7 @@ public final class ChartCollector {
     }
 
     private static long margin(Sighting sighting) {
-        return Math.min(MOST_MARGIN, Math.max(LEAST_MARGIN, (sighting.last() - sighting.first()) / 3));
+        long length = sighting.last() - sighting.first();
+        return length == 0 ? MARGIN_OF_ONE : Math.min(MOST_MARGIN, Math.max(LEAST_MARGIN, length / 3));
     }
 }

@@ -1,5 +1,10 @@
 package io.tickgrep.write.report;
 
+import java.util.ArrayList;
+import io.tickgrep.find.choose.Choice;
+import io.tickgrep.sql.plan.ChoicePlan;
+import io.tickgrep.find.choose.Chooser;
+import org.jspecify.annotations.Nullable;
 import java.io.Serializable;
 import java.util.EnumMap;
 import java.util.List;
@@ -15,6 +20,7 @@ public final class Charts implements Serializable {
     static final int MOST_OUTLINES = 1_000;
 
     private static final long serialVersionUID = 1;
+    private static final int MOST_LINES = 12;
     private static final int MOST_SYMBOLS_IN_HIGH_DETAIL = 20;
     private static final int MATCH_ROOM_BYTES = 8_000_000;
     private static final int BIG_RUN_ROOM_BYTES = MATCH_ROOM_BYTES * 3 / 10;
@@ -29,6 +35,20 @@ public final class Charts implements Serializable {
     long symbols;
     private long matches;
 
+    /** The indicators that are drawn. */
+    final ArrayList<ChoicePlan.Line> lines = new ArrayList<>();
+
+    private transient @Nullable Chooser chooser;
+
+    /** For one thread, which draws the indicators that the choice names. */
+    public Charts(Choice choice) {
+        this();
+        if (choice.readsTicks()) {
+            chooser = choice.newChooser();
+            chooser.lines().stream().limit(MOST_LINES).forEach(lines::add);
+        }
+    }
+
     public Charts() {
         for (Detail detail : Detail.values()) {
             outlines.put(detail, new Shortlist<>(MOST_OUTLINES, detail.roomBytes));
@@ -37,6 +57,7 @@ public final class Charts implements Serializable {
 
     public Charts plus(Charts other) {
         Charts sum = new Charts();
+        sum.lines.addAll(lines.isEmpty() ? other.lines : lines);
         for (Charts part : List.of(this, other)) {
             sum.symbols += part.symbols;
             sum.countMatches(part.matches);
@@ -46,6 +67,11 @@ public final class Charts implements Serializable {
             part.outlines.forEach((detail, list) -> sum.outlines(detail).addAll(list));
         }
         return sum;
+    }
+
+    /** Those of one symbol; null if none is drawn. */
+    Chooser.@Nullable Series startIndicators() {
+        return chooser == null || lines.isEmpty() ? null : chooser.start();
     }
 
     /** A run that cannot be shown whole keeps fewer, as most that earn a place are written only to lose it later. */

@@ -1,6 +1,5 @@
 package io.tickgrep.write.report;
 
-import io.tickgrep.Tick;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,17 +15,17 @@ final class Pyramid {
 
     private final List<Level> levels = new ArrayList<>(List.of(new Level()));
 
-    void add(Tick tick) {
+    void add(Plotted tick) {
         add(tick, 0);
     }
 
     /** The ticks from one position to another, at the most detail that is still held and gives about so many. */
-    List<Tick> slice(long from, long to, int most) {
+    List<Plotted> slice(long from, long to, int most) {
         int height = 0;
         while (height < levels.size() - 1 && !levels.get(height).suits(from, to, most)) {
             height++;
         }
-        List<Tick> ticks = new ArrayList<>((int) Math.max(0, Math.min(most, to - from + 1)));
+        List<Plotted> ticks = new ArrayList<>((int) Math.max(0, Math.min(most, to - from + 1)));
         levels.get(height).copy(0, from, to, ticks);
         // The newest ticks of each lower level have not yet filled a group.
         for (int lower = height - 1; lower >= 0; lower--) {
@@ -36,7 +35,7 @@ final class Pyramid {
         return ticks;
     }
 
-    private void add(Tick tick, int height) {
+    private void add(Plotted tick, int height) {
         if (height == levels.size()) {
             levels.add(new Level());
         }
@@ -48,9 +47,9 @@ final class Pyramid {
         long highest = level.count - GROUP;
         long lowest = highest;
         for (long index = highest + 1; index < level.count; index++) {
-            Tick each = level.get(index);
-            highest = each.high().compareTo(level.get(highest).high()) > 0 ? index : highest;
-            lowest = each.low().compareTo(level.get(lowest).low()) < 0 ? index : lowest;
+            Plotted each = level.get(index);
+            highest = each.tick().high().compareTo(level.get(highest).tick().high()) > 0 ? index : highest;
+            lowest = each.tick().low().compareTo(level.get(lowest).tick().low()) < 0 ? index : lowest;
         }
         add(level.get(Math.min(highest, lowest)), height + 1);
         if (highest != lowest) {
@@ -60,17 +59,17 @@ final class Pyramid {
 
     /** A ring, whose indexes count all the ticks that it was ever given. */
     private static final class Level {
-        private Tick[] ticks = new Tick[2 * GROUP];
+        private Plotted[] ticks = new Plotted[2 * GROUP];
         private long count;
 
-        void add(Tick tick) {
+        void add(Plotted tick) {
             if (count == ticks.length && count < LEVEL_SIZE) {
                 ticks = Arrays.copyOf(ticks, 2 * ticks.length);
             }
             ticks[(int) count++ & (LEVEL_SIZE - 1)] = tick;
         }
 
-        Tick get(long index) {
+        Plotted get(long index) {
             return ticks[(int) index & (LEVEL_SIZE - 1)];
         }
 
@@ -78,7 +77,7 @@ final class Pyramid {
             return (oldest() == 0 || get(oldest()).position() <= from) && indexAt(to + 1) - indexAt(from) <= most;
         }
 
-        void copy(long leastIndex, long from, long to, List<Tick> target) {
+        void copy(long leastIndex, long from, long to, List<Plotted> target) {
             for (long index = Math.max(leastIndex, indexAt(from));
                     index < count && get(index).position() <= to;
                     index++) {

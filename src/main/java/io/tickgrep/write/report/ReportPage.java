@@ -57,6 +57,9 @@ public final class ReportPage {
         json.field("scan").flag(facts.layout().scan());
         writeZone(facts.zone(), json);
         writeStatistics(statistics, json);
+        json.field("indicators").open('[');
+        charts.lines.forEach(line -> json.open('[').text(line.name()).flag(line.isPrice()).close(']'));
+        json.close(']');
         new PageContents(charts).write(json);
         return new String(json.close('}').toBytes(), StandardCharsets.US_ASCII);
     }

@@ -20,11 +20,11 @@ final class ShownMatch implements Shortlist.Item {
     final byte[] closeUp;
 
     /** The claim's number is the match's place among those of its symbol, from 1. */
-    ShownMatch(ShownSymbol symbol, Claim byTime, Sighting sighting, List<Tick> ticks) {
+    ShownMatch(ShownSymbol symbol, Claim byTime, Sighting sighting, byte[] closeUp) {
         this.symbol = symbol;
         this.byTime = byTime;
         drawing = toJson(byTime.number(), sighting);
-        closeUp = TickColumns.toJson(ticks);
+        this.closeUp = closeUp;
     }
 
     @Override

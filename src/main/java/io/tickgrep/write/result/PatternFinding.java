@@ -68,8 +68,8 @@ public record PatternFinding(Match match, @Nullable Row group) implements Findin
     private Drawing draw(List<Spot> forward) {
         List<Spot> points = new ArrayList<>();
         for (int index = 0; index < match.points().size(); index++) {
-            points.add(new Spot(
-                    match.names().get(index).replace('_', ' '), match.points().get(index), ""));
+            String name = match.names().get(index).replace('_', ' ');
+            points.add(new Spot(name.equals("tick") ? "price" : name, match.points().get(index), ""));
         }
         String direction = match.direction().toString();
         Breakout breakout = match.breakout();

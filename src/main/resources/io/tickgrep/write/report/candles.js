@@ -41,7 +41,7 @@ function drawCandles(frame, ticks) {
   }
 }
 
-/** Joined bars show their mean volume. */
+/** Joined bars show their mean volume. Returns how to place a volume. */
 function drawVolume(frame, ticks) {
   const { pen, x, height } = frame;
   const { bars, width } = joinBars(frame, ticks);
@@ -51,16 +51,5 @@ function drawVolume(frame, ticks) {
     const size = Math.ceil((bar.volume / most) * height * VOLUME_SHARE);
     pen.fillRect(Math.floor(x(bar.row)) - (width >> 1), height - size, width > 2 ? width | 1 : width, size);
   }
-}
-
-/** The lowest and highest price of some ticks and of a match's own marks, never the same. */
-function priceRange(ticks, match) {
-  const marks = match ? [...match.points, ...match.levels].map((mark) => mark.value) : [];
-  const low = ticks.reduce((least, tick) => Math.min(least, tick.low), Math.min(...marks));
-  const high = ticks.reduce((most, tick) => Math.max(most, tick.high), Math.max(...marks));
-  if (low > high) {
-    return [0, 1];
-  }
-  const least = (Math.max(high, -low) || 1) * (high > low ? 1e-12 : 0.01);
-  return high - low < least ? [low - least / 2, high + least / 2] : [low, high];
+  return (volume) => height - (volume / most) * height * VOLUME_SHARE;
 }

@@ -1,12 +1,18 @@
 // One match as a card of the gallery, and the key to what the cards draw.
 
-/** Its chart and its time are left for drawCard, as they need the ticks. */
+/** A card has no room for panes, so it gives the values of these indicators. */
+const offPrices = (series) => series.indicators.filter(({ where }) => where !== "price");
+
+/** Its chart, its time and its indicators are left for drawCard, as they need the ticks. */
 function makeCard(match) {
   const [card, head, badges] = [element("button", "", "card"), element("span"), element("span")];
   head.append(element("b", match.series.name), element("span", "", "when quiet"));
   badges.append(...badgesOf(match));
   const facts = element("span", "", "facts");
   facts.append(...factsOf(match).map(([kind, text]) => element("span", text, kind)));
+  for (const { name, kind } of offPrices(match.series)) {
+    facts.appendChild(element("span", `${name} `, kind)).append(element("span", "", "value"));
+  }
   card.append(head, element("canvas"), badges, facts);
   return card;
 }
@@ -32,30 +38,24 @@ function showCardKey(matches) {
     match.levels.forEach((level) => add(level.name, level.name));
     match.forward.forEach((point) => add("forward", point.label));
   }
+  const drawn = matches[0]?.series.indicators.filter(({ where }) => ["price", "volume"].includes(where));
+  drawn?.forEach(({ kind, name }) => add(kind, name));
   byId("card-key").replaceChildren(...[...names].map(([kind, each]) => element("li", [...each].join(", "), kind)));
 }
 
 function drawCard(canvas, match) {
   const { series } = match;
-  const { clientWidth: width, clientHeight: height } = canvas;
+  const { pen, width, height } = penOf(canvas);
   const [from, to] = rowsRound(match);
   const ticks = series.ticksBetween(from, to);
-  const known = ticks.findLast((tick) => tick.row <= match.lastRow);
-  canvas.parentElement.querySelector(".when").textContent = known ? series.spellTime(known, "") : "";
-  const [low, high] = priceRange(ticks, match);
-  Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
-  const pen = canvas.getContext("2d");
+  const [low, high] = priceRange(series, ticks, match);
   const frame = {
     ...{ pen, width, height },
     x: (row) => 6 + ((row - from) * (width - 12)) / (to - from || 1),
     y: (price) => 6 + ((high - price) * (height * (1 - VOLUME_SHARE / 2) - 12)) / (high - low),
   };
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  pen.lineJoin = "round";
-  drawVolume(frame, ticks);
-  if (series.hasBars) {
-    drawCandles(frame, ticks);
-  } else {
+  drawPrices(frame, series, ticks, 1);
+  if (!series.hasBars) {
     pen.strokeStyle = colour("price");
     strokeThrough(pen, ticks.map((tick) => place(frame, { row: tick.row, value: tick.close })), 1.2);
   }
@@ -66,4 +66,16 @@ function drawCard(canvas, match) {
   strokeThrough(pen, spots, 1.5);
   drawRings(pen, spots, "match", 3);
   drawRings(pen, match.forward.map((point) => place(frame, point)), "forward", 3);
+  fillCard(canvas.parentElement, match);
+}
+
+function fillCard(card, match) {
+  const { series } = match;
+  const last = series.lastTickOf(match);
+  if (last) {
+    card.querySelector(".when").textContent = series.spellTime(last, "");
+    card.querySelectorAll(".value").forEach((value, index) => {
+      value.textContent = spellIndicator(offPrices(series)[index], last);
+    });
+  }
 }

@@ -13,13 +13,13 @@ class PriceChart {
   #chosen = null;
 
   /** Calls onView after each drawing (see #view), and onChoose with a clicked match, or null for a double click. */
-  constructor(container, series, onView, onChoose) {
+  constructor(container, panes, series, onView, onChoose) {
     this.#container = container;
     this.#series = series;
     this.zoom = new Zoom(series, () => this.refresh());
     const columns = [series.ticks.map((tick) => tick.row), series.ticks.map((tick) => tick.close)];
     this.#plot = new uPlot(this.#options(onView), columns, container);
-    this.#marks = new Marks(this.#plot, series);
+    this.#marks = new Marks(this.#plot, series, panes);
     this.#listen(onChoose);
   }
 
@@ -49,6 +49,7 @@ class PriceChart {
     } else {
       this.zoom.reset();
     }
+    this.#read(this.#plot.cursor.idx);
   }
 
   /** Draws at once, with the size of the container and both scales worked out afresh. */
@@ -66,7 +67,8 @@ class PriceChart {
 
   #size() {
     // The container has no size while the gallery is shown.
-    return { width: this.#container.clientWidth || 600, height: this.#container.clientHeight || 400 };
+    const { width, height } = this.#container.getBoundingClientRect();
+    return { width: Math.floor(width) || 600, height: Math.floor(height) || 400 };
   }
 
   #options(onView) {
@@ -91,7 +93,7 @@ class PriceChart {
       series: [{}, priceLineOptions(series)],
       hooks: {
         draw: [() => onView({ ...this.#view(), numbered: this.#marks.draw(this.#chosen) })],
-        setCursor: [({ cursor }) => showReadout(series, series.ticks[cursor.idx])],
+        setCursor: [({ cursor }) => this.#read(cursor.idx)],
         setSelect: [(plot) => this.#zoomToSelection(plot)],
       },
     };
@@ -120,12 +122,19 @@ class PriceChart {
     const chosen = this.#chosen;
     const whole = chosen && chosen.firstRow >= this.zoom.from && chosen.lastRow <= this.zoom.to;
     const ticks = this.#ticksReached();
-    const [low, high] = priceRange(ticks, whole ? chosen : null);
+    const [low, high] = priceRange(this.#series, ticks, whole ? chosen : null);
     const height = plot.height - TIME_AXIS_HEIGHT;
     const headroom = height < ROOMY_PLOT.height ? height / 8 : HEADROOM;
     const share = chosen ? headroom / (height - 2 * headroom) : 0.06;
     const below = ticks.some((tick) => tick.volume > 0) ? Math.max(share, 1.4 * VOLUME_SHARE) : share;
     return [low - (high - low) * below, high + (high - low) * share];
+  }
+
+  /** With no tick pointed at, it reads the chosen match's last. */
+  #read(index) {
+    const series = this.#series;
+    const chosen = this.#chosen;
+    showReadout(series, series.ticks[index] ?? (chosen && series.lastTickOf(chosen)));
   }
 
   #zoomToSelection(plot) {

@@ -10,6 +10,7 @@ const symbolList = new SymbolList(allSeries, chooseSeries);
 const table = new MatchTable(arrangeColumns(run.columns, allMatches, allSeries.length > 1), pickMatch, keepInStep);
 const statistics = new StatisticsPanel(run);
 const gallery = new Gallery(newestFirst, allSeries, openFromGallery, keepInStep);
+const panes = new Panes(readIndicators(run.indicators));
 let inGallery = false;
 let shownSeries = null;
 let chosenMatch = null;
@@ -20,7 +21,7 @@ let galleryScroll = 0;
 
 function describePlace() {
   const shown = inGallery ? {} : { symbol: shownSeries?.name, match: chosenMatch?.number, listed };
-  const kept = { scroll: scrollY, statistics: statistics.isOpen, gallery: gallery.place };
+  const kept = { scroll: scrollY, statistics: statistics.place, gallery: gallery.place };
   return {
     page: inGallery ? "gallery" : "charts",
     named: { ...gallery.filters, ...shown },
@@ -30,7 +31,6 @@ function describePlace() {
 
 function goToPlace({ page, named, kept }) {
   gallery.filters = named;
-  statistics.isOpen = kept.statistics ?? statistics.isOpen;
   showPage(!gallery.isEmpty && (page ? page === "gallery" : Boolean(run.scan)));
   if (!inGallery || !shownSeries) {
     const series = allSeries.find(({ name }) => name === named.symbol) ?? allSeries[0];
@@ -44,6 +44,7 @@ function goToPlace({ page, named, kept }) {
     chart?.zoom.toRows(...kept.rows);
   }
   gallery.place = kept.gallery ?? {};
+  statistics.place = kept.statistics ?? {};
   if (!inGallery && chosenMatch) {
     byId("chart").focus({ preventScroll: true });
   }
@@ -108,12 +109,12 @@ function showSeries(series) {
   showText("symbol-facts", `${spellCount(series.size, series.noun)} · ${spellCount(series.matchCount, "match")}`);
   showNoChart(series.hasPrices ? "" : "There are no prices to chart.");
   showReadout(series, null);
-  chart = series.hasPrices ? new PriceChart(byId("chart"), series, showView, chooseMatch) : null;
+  chart = series.hasPrices ? new PriceChart(byId("chart"), panes, series, showView, chooseMatch) : null;
 }
 
 function showNoChart(reason) {
   showText("no-chart", reason);
-  ["chart", "readout", "chart-buttons", "chart-footer"].forEach((id) => (byId(id).hidden = Boolean(reason)));
+  ["chart", "panes", "readout", "chart-key", "chart-buttons", "chart-footer"].forEach((id) => (byId(id).hidden = Boolean(reason)));
 }
 
 function showView({ from, to, ticks, drawn, numbered }) {
@@ -193,7 +194,7 @@ function listen() {
     event.preventDefault();
     switchPage(event.target === byId("to-gallery"));
   });
-  for (const type of ["input", "click", "toggle"]) {
+  for (const type of ["input", "click", "keyup", "toggle"]) {
     addEventListener(type, () => address.note(), { capture: true });
   }
   new ResizeObserver(() => chart?.refresh()).observe(byId("chart"));

@@ -9,9 +9,11 @@ const LEAST_OUTLINE_WIDTH = 14;
 class Marks {
   #plot;
   #series;
+  #panes;
   #layer = element("div");
 
-  constructor(plot, series) {
+  constructor(plot, series, panes) {
+    this.#panes = panes;
     this.#plot = plot;
     this.#series = series;
     plot.over.append(this.#layer);
@@ -35,10 +37,8 @@ class Marks {
     pen.clip();
     pen.lineJoin = "round";
     const ticks = this.#series.ticksBetween(plot.scales.x.min, plot.scales.x.max);
-    drawVolume({ ...frame, height: frame.height - STRIP_HEIGHT }, ticks);
-    if (this.#series.hasBars) {
-      drawCandles(frame, ticks);
-    }
+    drawPrices({ ...frame, height: frame.height - STRIP_HEIGHT }, this.#series, ticks, 1.4);
+    this.#panes.draw(frame, this.#series, ticks);
     this.#drawAll(frame, chosen);
     const spots = chosen ? namedPoints(chosen).map((point) => place(frame, point)) : [];
     const labels = new Labels(this.#layer, frame, spots, chosen ? ticks : []);

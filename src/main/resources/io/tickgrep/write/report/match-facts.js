@@ -2,7 +2,7 @@
 
 /** The shape's name, direction and status, as far as it has them. */
 function badgesOf({ pattern, direction, status }) {
-  return [element("span", pattern, "pattern"), ...[direction, status].map((word) => badge(word))].filter(
+  return [element("span", pattern, "pattern"), ...[direction === "none" ? "" : direction, status].map((word) => badge(word))].filter(
     (each) => each.textContent,
   );
 }

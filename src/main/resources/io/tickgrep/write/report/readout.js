@@ -5,6 +5,13 @@ function showReadout(series, tick) {
   const how = matchMedia("(pointer: coarse)").matches ? "Tap" : "Point at";
   const parts = tick ? readingsOf(series, tick) : [element("span", `${how} the chart to read its prices.`, "quiet")];
   byId("readout").replaceChildren(...parts.flatMap((part) => [part, " "]));
+  byId("chart-key").replaceChildren(
+    ...series.indicators.map((indicator) => {
+      const item = element("li", `${indicator.name} `, indicator.kind);
+      item.append(element("b", tick ? spellIndicator(indicator, tick) : ""));
+      return item;
+    }),
+  );
 }
 
 function readingsOf(series, tick) {

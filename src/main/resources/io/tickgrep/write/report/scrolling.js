@@ -33,14 +33,22 @@ const revealChart = () => reveal(byId("chart"), byId("chart-panel"));
 
 /** While a table has columns to the right of its view, its edge fades, and a button counts them and scrolls to them. */
 function cueColumns(scroller, button) {
-  const update = () => {
+  const boxesOf = (headers) => [...scroller.querySelectorAll(headers)].map((header) => header.getBoundingClientRect());
+  const unseen = () => {
     const edge = scroller.getBoundingClientRect().left + scroller.clientWidth + 2;
-    const unseen = [...scroller.querySelectorAll("th")].filter((header) => header.getBoundingClientRect().right > edge);
-    showText(button.id, unseen.length > 0 ? `+${spellCount(unseen.length, "column")} →` : "");
-    scroller.classList.toggle("has-more", unseen.length > 0);
+    return boxesOf("th").filter((box) => box.right > edge);
+  };
+  const update = () => {
+    const count = unseen().length;
+    showText(button.id, count > 0 ? `+${spellCount(count, "column")} →` : "");
+    scroller.classList.toggle("has-more", count > 0);
   };
   const watcher = new ResizeObserver(() => requestAnimationFrame(update));
   [scroller, scroller.firstElementChild].forEach((each) => watcher.observe(each));
   scroller.addEventListener("scroll", update);
-  button.addEventListener("click", () => scroller.scrollBy(scroller.clientWidth / 2, 0));
+  button.addEventListener("click", () => {
+    const start = boxesOf("th.pinned").at(-1)?.right ?? scroller.getBoundingClientRect().left;
+    // A column that is wider than the view is passed in steps.
+    scroller.scrollBy(Math.max(unseen()[0].left - start, scroller.clientWidth / 4), 0);
+  });
 }

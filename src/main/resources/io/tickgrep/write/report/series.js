@@ -9,6 +9,7 @@ class Series {
 
   constructor(data, run, clock) {
     this.columns = run.columns;
+    this.indicators = readIndicators(run.indicators);
     this.clock = clock;
     this.#stretches = data.ticks ? [data.ticks] : [];
     this.name = data.name || (run.symbolCount > 1 ? "(empty)" : "All rows");
@@ -58,6 +59,10 @@ class Series {
       [low, high] = ticks[middle].row < row ? [middle + 1, high] : [low, middle];
     }
     return low;
+  }
+
+  lastTickOf({ firstRow, lastRow }) {
+    return this.ticksBetween(firstRow, lastRow).at(-1);
   }
 
   ticksBetween(from, to) {

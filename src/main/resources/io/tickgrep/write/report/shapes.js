@@ -60,3 +60,39 @@ function fillDot(pen, { x, y }, radius) {
   pen.arc(x, y, radius, 0, 2 * Math.PI);
   pen.fill();
 }
+
+/** Empties a canvas, and gives it a pixel for each of the screen's. */
+function penOf(canvas) {
+  const { clientWidth: width, clientHeight: height } = canvas;
+  Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
+  const pen = canvas.getContext("2d");
+  pen.scale(devicePixelRatio, devicePixelRatio);
+  pen.lineJoin = "round";
+  return { pen, width, height };
+}
+
+/** What lies under a match: the volume, the candles if the ticks are bars, and the indicators among them. */
+function drawPrices(frame, series, ticks, lineWidth) {
+  drawIndicators({ ...frame, y: drawVolume(frame, ticks) }, indicatorsAt(series, "volume"), ticks, 1);
+  drawIndicators(frame, indicatorsAt(series, "price"), ticks, lineWidth);
+  if (series.hasBars) {
+    drawCandles(frame, ticks);
+  }
+}
+
+/**
+ * The lowest and highest price of some ticks and of a match's own marks, never the same. Indicators widen it, but not
+ * so far as to flatten the prices.
+ */
+function priceRange(series, ticks, match) {
+  const marks = match ? [...match.points, ...match.levels].map((mark) => mark.value) : [];
+  const [lowest, highest] = rangeOf([...marks, ...ticks.flatMap((tick) => [tick.low, tick.high])]);
+  const [under, over] = rangeOf(valuesOf(indicatorsAt(series, "price"), ticks));
+  const reach = (highest - lowest) / 2;
+  const [low, high] = [clamp(under, lowest - reach, lowest), clamp(over, highest, highest + reach)];
+  if (lowest > highest) {
+    return [0, 1];
+  }
+  const least = (Math.max(high, -low) || 1) * (high > low ? 1e-12 : 0.01);
+  return high - low < least ? [low - least / 2, high + least / 2] : [low, high];
+}

@@ -28,20 +28,21 @@ class StatisticsPanel {
     onKeys(byId("edge-scroller"), listKeys((rows) => this.#move(rows)));
     cueColumns(byId("edge-scroller"), byId("more-figures"));
     byId("statistics").hidden = edges.length === 0;
-    // On a phone the table would fill the first screen.
-    this.isOpen = matchMedia("(min-width: 761px) and (min-height: 501px)").matches;
     byId("statistics").addEventListener("toggle", () => this.#choose(this.#chosen));
     byId("target-first").hidden = !withTargets;
     byId("edges").replaceChildren(...this.#rows.values());
     showText("verdict", verdict);
   }
 
-  get isOpen() {
-    return byId("statistics").open;
+  /** Whether the panel is open, and the index of its chosen row. */
+  get place() {
+    return { open: byId("statistics").open, row: this.#edges.indexOf(this.#chosen) };
   }
 
-  set isOpen(open) {
+  /** On a phone it starts closed, as the table would fill the first screen. */
+  set place({ open = matchMedia("(min-width: 761px) and (min-height: 501px)").matches, row }) {
     byId("statistics").open = open;
+    this.#chosen = this.#edges[row] ?? null;
   }
 
   /** Shows the rows of a shape and a direction, either of which may be empty, and chooses one that some match is of. */

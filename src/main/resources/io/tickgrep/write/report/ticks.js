@@ -22,6 +22,7 @@ function readTicks(stretches, clock) {
   const byRow = new Map();
   for (const stretch of stretches) {
     const [times, prices, opens, highs, lows, volumes] = TICK_PARTS.map((part) => unpackCells(stretch[part]));
+    const lines = (stretch.indicators ?? []).map((packed) => unpackCells(packed));
     let row = 0;
     stretch.rowSteps.forEach((step, index) => {
       const price = prices[index];
@@ -30,7 +31,10 @@ function readTicks(stretches, clock) {
       const volume = Number(volumes[index] ?? 0);
       row += step;
       const time = clock.read(times[index]);
-      byRow.set(row, { row, time, price, spelled, open, high, low, close: Number(price), volume });
+      const spelledIndicators = lines.map((line) => line[index]);
+      const indicators = spelledIndicators.map(parseFloat);
+      const close = Number(price);
+      byRow.set(row, { row, time, price, spelled, open, high, low, close, volume, indicators, spelledIndicators });
     });
   }
   return [...byRow.values()].sort((left, right) => left.row - right.row);

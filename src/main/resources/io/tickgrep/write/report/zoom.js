@@ -4,12 +4,13 @@ const FEWEST_ROWS_IN_VIEW = 4;
 /** ChartCollector.java keeps detail for at least this margin round a match. */
 const LEAST_MATCH_MARGIN = 10;
 const MOST_MATCH_MARGIN = 4096;
+const MARGIN_OF_ANY = 60;
 
 /** The first and last row of a view of a match. It may pass the last tick, to leave room for a target and a stop. */
-function rowsRound({ series, firstRow, lastRow, lastDrawnRow, levels }) {
+function rowsRound({ series, firstRow, lastRow, lastDrawnRow, levels, pattern }) {
   const margin = clamp(Math.floor((lastRow - firstRow) / 3), LEAST_MATCH_MARGIN, MOST_MATCH_MARGIN);
   const end = lastDrawnRow + (lastDrawnRow > lastRow ? LEAST_MATCH_MARGIN : margin);
-  return [Math.max(0, firstRow - margin), levels.length > 0 ? end : Math.min(series.size - 1, end)];
+  return [Math.max(0, firstRow - (pattern === "any" ? MARGIN_OF_ANY : margin)), levels.length > 0 ? end : Math.min(series.size - 1, end)];
 }
 
 class Zoom {

@@ -1,5 +1,6 @@
 package io.tickgrep.write.format;
 
+import java.util.ArrayList;
 import java.time.Instant;
 import java.time.ZoneId;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -74,6 +75,18 @@ class FormatsTest {
         row.setDecimal(3, new BigDecimal("10.12345672222222"));
         assertThat(print(Format.TABLE, List.of(row, row("A", "0.30"), row("A", "0.30000000000000004"))))
                 .contains("10.12345671111111", "10.12345672222222", "0.30000000000000004");
+    }
+
+    @Test
+    void aTableShortensAnIndicator() throws IOException {
+        List<Row> rows = new ArrayList<>();
+        for (String value : List.of("54.12345678912", "23824200.13333", "1053.4567891")) {
+            rows.add(row("A", "65432.12345678"));
+            rows.get(rows.size() - 1).setDecimal(3, new BigDecimal(value));
+        }
+
+        assertThat(print(Format.TABLE, rows))
+                .containsSubsequence("65432.12345678", " 54.12346\n", " 23824200.13\n", " 1053.457\n");
     }
 
     @Test

@@ -115,7 +115,7 @@ class RunPageTest extends InBrowsers {
 
     @Test
     void aFormingShapeHasItsTriggerAndDistanceOnItsCardAndItsChart() throws IOException {
-        openScan();
+        openRun("--pattern=shapes", "--forming", "--forward=5", "data/stocks");
         assertThat(browser.texts("#card-key li")).contains("key points", "trigger", "target", "stop");
         assertThat(browser.texts(".card .forward")).isNotEmpty().allMatch(text -> text.matches(".*% in 5 \\w+s"));
         assertThat(browser.run("all.every((each) => each.scrollWidth <= each.clientWidth)", ".card .facts").asBoolean()).isTrue();
