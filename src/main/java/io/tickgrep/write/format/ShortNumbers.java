@@ -1,6 +1,5 @@
 package io.tickgrep.write.format;
 
-import org.jspecify.annotations.Nullable;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Tag;
 import java.math.BigDecimal;
@@ -24,6 +23,10 @@ final class ShortNumbers {
     /** The share by which a float, or a sum of a few, may miss the price that it stands for. */
     private static final double FLOAT_ERROR = 5e-7;
 
+    /** Those to which an indicator is worked out, and those that are worth reading. */
+    private static final int COMPUTED_DIGITS = 13;
+
+    private static final int READABLE_DIGITS = 7;
     private static final int CENTS = 2;
     private static final int SHOWN_DIGITS = 8;
     private static final MathContext SOUND_IN_A_DOUBLE = new MathContext(14);
@@ -36,17 +39,30 @@ final class ShortNumbers {
         return tag == Tag.WIDE_DECIMAL || tag >= PADDED_PLACES || (tag > KEPT_PLACES && Math.abs(row.value(column)) >= LEAST_UNTRUSTED);
     }
 
-    static String trim(String spelled) {
-        BigDecimal written = new BigDecimal(spelled);
-        BigDecimal unpadded = written.scale() < PADDED_PLACES ? null : unpadded(written);
-        return unpadded == null ? trimLong(spelled) : unpadded.setScale(Math.max(CENTS, unpadded.scale())).toPlainString();
+    /** Whether a number has just the digits of an indicator. */
+    static boolean looksComputed(String spelled) {
+        BigDecimal number = new BigDecimal(spelled);
+        return number.precision() == COMPUTED_DIGITS && number.scale() > KEPT_PLACES && !spelled.endsWith("0");
     }
 
-    /** The price behind 4.880000, 17.280001 or 1052.079956; null for any other kind of number. */
-    private static @Nullable BigDecimal unpadded(BigDecimal written) {
-        if (written.stripTrailingZeros().scale() < written.scale() && written.stripTrailingZeros().scale() <= KEPT_PLACES) {
-            return written.stripTrailingZeros();
+    /** For a number that no market quoted. */
+    static String round(String spelled) {
+        BigDecimal number = new BigDecimal(spelled);
+        int places = Math.max(CENTS, READABLE_DIGITS - number.precision() + number.scale());
+        return number.setScale(Math.min(number.scale(), places), RoundingMode.HALF_UP).toPlainString();
+    }
+
+    static String trim(String spelled) {
+        BigDecimal written = new BigDecimal(spelled);
+        if (written.scale() < PADDED_PLACES) {
+            return trimLong(spelled);
         }
+        BigDecimal price = priceBehind(written).stripTrailingZeros();
+        return trimLong(price.setScale(Math.max(CENTS, price.scale())).toPlainString());
+    }
+
+    /** For a float such as 17.280001 or 1052.079956, the price that was stored in it. Any other number stays. */
+    private static BigDecimal priceBehind(BigDecimal written) {
         double error = FLOAT_ERROR * Math.abs(written.doubleValue());
         for (int places = CENTS; places <= KEPT_PLACES && written.scale() <= QUOTED_PLACES; places++) {
             BigDecimal price = written.setScale(places, RoundingMode.HALF_UP);
@@ -54,10 +70,10 @@ final class ShortNumbers {
             boolean isNear = 20 * error <= price.ulp().doubleValue()
                     && price.subtract(written).abs().doubleValue() <= error;
             if (isNear || isCutFrom(price.floatValue(), written)) {
-                return price.stripTrailingZeros();
-            }
-        }
-        return null;
+                return price;
+}
+}
+return written;
     }
 
     /** A float that is written whole may be a real quote, in fractions such as 256ths. */

@@ -20,11 +20,11 @@ final class ShownMatch implements Shortlist.Item {
     final byte[] closeUp;
 
     /** The claim's number is the match's place among those of its symbol, from 1. */
-    ShownMatch(ShownSymbol symbol, Claim byTime, Sighting sighting, List<Tick> ticks) {
+    ShownMatch(ShownSymbol symbol, Claim byTime, Sighting sighting, byte[] closeUp) {
         this.symbol = symbol;
         this.byTime = byTime;
         drawing = toJson(byTime.number(), sighting);
-        closeUp = TickColumns.toJson(ticks);
+        this.closeUp = closeUp;
     }
 
     @Override
@@ -47,7 +47,9 @@ final class ShownMatch implements Shortlist.Item {
             json.number(line.from()).fraction(line.fromPrice());
             json.number(line.to()).fraction(line.toPrice()).close(']');
         }
-        json.close(']').text(spell(drawing.target())).text(spell(drawing.stop()));
+        json.close(']').open('[');
+        drawing.levels().forEach(level -> json.open('[').text(level.name()).text(spell(level.price())).close(']'));
+        json.close(']').text(spell(drawing.lastPrice()));
         return json.close(']').toBytes();
     }
 

@@ -8,8 +8,9 @@ const VOLUME_SHARE = 0.15;
 function joinBars(frame, ticks) {
   const pitch = frame.x(1) - frame.x(0);
   const tickPitch = Math.max(pitch, (frame.x(ticks.at(-1)?.row) - frame.x(ticks[0]?.row)) / ticks.length || 0);
-  // A thinned series has two ticks for each of its parts.
-  const rows = Math.ceil(Math.max(LEAST_CANDLE_PITCH, tickPitch > pitch ? 2 * tickPitch : 0) / pitch - 1e-9);
+  // A thinned series has two ticks for each of its parts, which are joined unless each has room.
+  const part = tickPitch > pitch && tickPitch < 4 * LEAST_CANDLE_PITCH ? 2 * tickPitch : 0;
+  const rows = Math.ceil(Math.max(LEAST_CANDLE_PITCH, part) / pitch - 1e-9);
   const bars = [];
   for (const tick of ticks) {
     const row = Math.floor(tick.row / rows) * rows + (rows - 1) / 2;
@@ -23,7 +24,7 @@ function joinBars(frame, ticks) {
       bars.push({ ...tick, row, count: 1 });
     }
   }
-  return { bars, width: clamp(Math.floor(rows * pitch * 0.72), 2, 22) };
+  return { bars, width: clamp(Math.floor(Math.max(rows * pitch, tickPitch / 10) * 0.72), 2, 22) };
 }
 
 function drawCandles(frame, ticks) {
@@ -40,7 +41,7 @@ function drawCandles(frame, ticks) {
   }
 }
 
-/** Joined bars show their mean volume. */
+/** Joined bars show their mean volume. Returns how to place a volume. */
 function drawVolume(frame, ticks) {
   const { pen, x, height } = frame;
   const { bars, width } = joinBars(frame, ticks);
@@ -50,16 +51,5 @@ function drawVolume(frame, ticks) {
     const size = Math.ceil((bar.volume / most) * height * VOLUME_SHARE);
     pen.fillRect(Math.floor(x(bar.row)) - (width >> 1), height - size, width > 2 ? width | 1 : width, size);
   }
-}
-
-/** The lowest and highest price of some ticks and of a match's own marks, never the same. */
-function priceRange(ticks, match) {
-  const marks = match ? [...match.points, ...match.levels].map((mark) => mark.value) : [];
-  const low = ticks.reduce((least, tick) => Math.min(least, tick.low), Math.min(...marks));
-  const high = ticks.reduce((most, tick) => Math.max(most, tick.high), Math.max(...marks));
-  if (low > high) {
-    return [0, 1];
-  }
-  const least = (Math.max(high, -low) || 1) * (high > low ? 1e-12 : 0.01);
-  return high - low < least ? [low - least / 2, high + least / 2] : [low, high];
+  return (volume) => height - (volume / most) * height * VOLUME_SHARE;
 }

@@ -9,9 +9,11 @@ const LEAST_OUTLINE_WIDTH = 14;
 class Marks {
   #plot;
   #series;
+  #panes;
   #layer = element("div");
 
-  constructor(plot, series) {
+  constructor(plot, series, panes) {
+    this.#panes = panes;
     this.#plot = plot;
     this.#series = series;
     plot.over.append(this.#layer);
@@ -35,10 +37,8 @@ class Marks {
     pen.clip();
     pen.lineJoin = "round";
     const ticks = this.#series.ticksBetween(plot.scales.x.min, plot.scales.x.max);
-    drawVolume({ ...frame, height: frame.height - STRIP_HEIGHT }, ticks);
-    if (this.#series.hasBars) {
-      drawCandles(frame, ticks);
-    }
+    drawPrices({ ...frame, height: frame.height - STRIP_HEIGHT }, this.#series, ticks, 1.4);
+    this.#panes.draw(frame, this.#series, ticks);
     this.#drawAll(frame, chosen);
     const spots = chosen ? namedPoints(chosen).map((point) => place(frame, point)) : [];
     const labels = new Labels(this.#layer, frame, spots, chosen ? ticks : []);
@@ -80,10 +80,9 @@ function drawChosen(frame, match, spots, labels) {
   const { pen, x } = frame;
   pen.fillStyle = colour("match-wash");
   pen.fillRect(x(match.firstRow), 0, Math.max(2, x(match.lastRow) - x(match.firstRow)), frame.height);
-  const guides = drawGuides(frame, match, 2);
-  guides.filter((guide) => guide.kind !== "line").forEach((guide) => labels.nameLine(guide));
+  // Lines come first: a point with no room can take a number, and they cannot.
+  drawGuides(frame, match, 2).forEach((guide) => labels.nameLine(guide));
   labels.nameSpots(spots);
-  guides.filter((guide) => guide.kind === "line").forEach((guide) => labels.nameLine(guide));
 
   pen.strokeStyle = colour("quiet");
   for (const { spot, box } of labels.placed) {

@@ -2,7 +2,7 @@
 
 /** The shape's name, direction and status, as far as it has them. */
 function badgesOf({ pattern, direction, status }) {
-  return [element("span", pattern, "pattern"), ...[direction, status].map((word) => badge(word))].filter(
+  return [element("span", pattern, "pattern"), ...[direction === "none" ? "" : direction, status].map((word) => badge(word))].filter(
     (each) => each.textContent,
   );
 }
@@ -21,7 +21,7 @@ function showMatchFacts(match) {
   });
   const levels = (match?.levels ?? []).map((level) => {
     const item = element("li");
-    item.append(element("b", level.name, level.name), ` ${spellPrice(level.price)}`);
+    item.append(element("b", level.name, level.name), ` ${spellLevel(level, match)}`);
     return item;
   });
   byId("key-points").replaceChildren(...points, ...levels);

@@ -4,22 +4,25 @@ const FEWEST_ROWS_IN_VIEW = 4;
 /** ChartCollector.java keeps detail for at least this margin round a match. */
 const LEAST_MATCH_MARGIN = 10;
 const MOST_MATCH_MARGIN = 4096;
+const MARGIN_OF_ANY = 60;
 
 /** The first and last row of a view of a match. It may pass the last tick, to leave room for a target and a stop. */
-function rowsRound({ series, firstRow, lastRow, lastDrawnRow, levels }) {
+function rowsRound({ series, firstRow, lastRow, lastDrawnRow, levels, pattern }) {
   const margin = clamp(Math.floor((lastRow - firstRow) / 3), LEAST_MATCH_MARGIN, MOST_MATCH_MARGIN);
   const end = lastDrawnRow + (lastDrawnRow > lastRow ? LEAST_MATCH_MARGIN : margin);
-  return [Math.max(0, firstRow - margin), levels.length > 0 ? end : Math.min(series.size - 1, end)];
+  return [Math.max(0, firstRow - (pattern === "any" ? MARGIN_OF_ANY : margin)), levels.length > 0 ? end : Math.min(series.size - 1, end)];
 }
 
 class Zoom {
+  #series;
   #lastTick;
   /** The furthest that the view may go. */
   #lastRow;
   #onChange;
 
-  constructor(size, onChange) {
-    this.#lastRow = this.#lastTick = Math.max(1, size - 1);
+  constructor(series, onChange) {
+    this.#series = series;
+    this.#lastRow = this.#lastTick = Math.max(1, series.size - 1);
     this.#onChange = onChange;
     this.from = 0;
     this.to = this.#lastRow;
@@ -36,10 +39,17 @@ class Zoom {
     this.toRows(from, to);
   }
 
+  /** Where the series is thinned, the view stays wide enough to hold some ticks. */
   toRows(from, to) {
-    const length = this.#fit(to - from);
-    this.from = clamp(from, 0, this.#lastRow - length);
-    this.to = this.from + length;
+    let length = this.#fit(to - from);
+    for (; ; length = this.#fit(length * 1.05)) {
+      this.from = clamp((from + to - length) / 2, 0, this.#lastRow - length);
+      this.to = this.from + length;
+      const held = this.#series.indexAt(Math.floor(this.to) + 1) - this.#series.indexAt(this.from);
+      if (held >= FEWEST_ROWS_IN_VIEW || length === this.#lastRow) {
+        break;
+      }
+    }
     this.#onChange();
   }
 
