@@ -1,5 +1,7 @@
 package io.tickgrep.run.query;
 
+import io.tickgrep.data.table.FieldUse;
+import io.tickgrep.find.query.SwingTrace;
 import io.tickgrep.Tick;
 import io.tickgrep.find.choose.Chooser;
 import io.tickgrep.find.query.QueryRows;
@@ -49,7 +51,8 @@ final class SeriesQueryOperator extends BlockOperator<Tick> {
         SeriesTables current = tables;
         if (current == null || !current.symbol().equals(tick.symbol())) {
             finishSymbol();
-            current = new SeriesTables(tick.symbol(), rows, search.plan().rowFields(), search.tableFields());
+            List<FieldUse> read = search.plan().rowFields();
+            current = new SeriesTables(tick.symbol(), rows, rows.swing() == null ? read : SwingTrace.columns(read), search.tableFields());
             tables = current;
         }
         current.add(tick);
@@ -79,7 +82,11 @@ final class SeriesQueryOperator extends BlockOperator<Tick> {
                 : new QueryChoice(chooser, judged, finished.series, timeline, finished.historyRows(), rejections);
         QueryFindings findings = new QueryFindings(
                 search, followUp, RowKey.ofText(finished.symbol()), finished.series, timeline, choice, row -> {});
-        matcher.match(stretches, finished.series.size(), findings);
+        if (rows.swing() == null) {
+ matcher.match(stretches, finished.series.size(), findings);
+ } else {
+ SwingTrace.match(matcher, stretches, finished.series.size(), findings);
+ }
         findings.end();
     }
 }

@@ -38,7 +38,7 @@ public final class FollowUp {
     private static final int REACH_IN_MATCHES = 8;
 
     public final Statistics statistics;
-    public final Charts charts = new Charts();
+    public final Charts charts;
 
     private final Study study;
     private final int width;
@@ -82,6 +82,7 @@ public final class FollowUp {
         this.shownWidth = shownWidth;
         this.sortsByStart = sortsByStart;
         statistics = new Statistics(study);
+        charts = study.charted() ? new Charts(study.choice()) : new Charts();
         packer = new ResultPacker(width + study.horizons().size(), results);
     }
 
