@@ -12,10 +12,11 @@ import org.jspecify.annotations.Nullable;
  * @param names the name of each key point, such as {@code bottom}
  * @param points the key points, in time order
  * @param steps the falls of a V, the rises of a peak or the low ticks of a rebound; otherwise 0
- * @param decidedBy the tick at which the match became known; for a shape that is forming, the symbol's last
+ * @param decidedBy the tick at which the match became known; for a shape that is forming, the latest
  * @param breakout null unless the pattern is a chart shape
  * @param likeness null unless the search is by example
- * @param shown the columns of {@link Patterns#show} by name, spelled as in CSV; one that is NULL is left out
+  * @param event null unless the search is for {@link Patterns#events}
+ * @param shown the columns of {@link Patterns#show} and {@link Patterns#outcomes} by name, spelled as in CSV; one that is NULL is left out
  */
 public record Match(
         String pattern,
@@ -26,9 +27,10 @@ public record Match(
         Tick decidedBy,
         @Nullable Breakout breakout,
         @Nullable Likeness likeness,
+        @Nullable ShapeEvent event,
         Map<String, String> shown)
         implements Serializable {
-    /** One with no likeness and no shown columns. */
+    /** One with no likeness, event or shown columns. */
     public Match(
             String pattern,
             Direction direction,
@@ -37,16 +39,21 @@ public record Match(
             long steps,
             Tick decidedBy,
             @Nullable Breakout breakout) {
-        this(pattern, direction, names, points, steps, decidedBy, breakout, null, Map.of());
+        this(pattern, direction, names, points, steps, decidedBy, breakout, null, null, Map.of());
     }
 
     Match withShown(Map<String, String> columns) {
-        return new Match(pattern, direction, names, points, steps, decidedBy, breakout, likeness, columns);
+        return new Match(pattern, direction, names, points, steps, decidedBy, breakout, likeness, event, columns);
     }
 
     /** This match, as one of a search by example. */
     public Match withLikeness(Likeness alike) {
-        return new Match(pattern, direction, names, points, steps, decidedBy, breakout, alike, shown);
+        return new Match(pattern, direction, names, points, steps, decidedBy, breakout, alike, event, shown);
+    }
+
+    /** This match, as it stood at a change in its life. */
+    public Match withEvent(ShapeEvent change) {
+        return new Match(pattern, direction, names, points, steps, decidedBy, breakout, likeness, change, shown);
     }
 
     /** The symbol whose ticks these are. */

@@ -1,27 +1,12 @@
 package io.tickgrep;
 
-import io.tickgrep.data.table.Row;
-import io.tickgrep.data.table.Tag;
 import io.tickgrep.find.catalog.ChosenPatterns;
-import io.tickgrep.find.choose.Choice;
-import io.tickgrep.find.choose.Chooser;
-import io.tickgrep.find.columns.ResultLayout;
-import io.tickgrep.find.series.Reading;
-import io.tickgrep.find.series.Rejections;
-import io.tickgrep.find.series.Signal;
 import io.tickgrep.run.TickJob;
 import io.tickgrep.run.source.StreamFeed;
-import java.util.List;
-import java.util.stream.Collectors;
-import org.apache.flink.api.common.functions.OpenContext;
 import org.apache.flink.api.common.typeinfo.Types;
-import org.apache.flink.metrics.Counter;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
-import org.apache.flink.streaming.api.functions.ProcessFunction;
-import org.apache.flink.util.Collector;
 import org.apache.flink.util.OutputTag;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds price shapes in a stream of ticks.
@@ -50,56 +35,6 @@ public final class TickGrep {
     public static SingleOutputStreamOperator<Match> find(DataStream<Tick> ticks, Patterns patterns) {
         ChosenPatterns chosen = patterns.chosen();
         return TickJob.match(new StreamFeed(ticks), chosen.scan())
-                .process(new Matches(chosen.layout(), chosen.scan().choice()), Types.POJO(Match.class))
-                .name("matches");
-    }
-
-    private static final class Matches extends ProcessFunction<Signal, Match> {
-        private static final long serialVersionUID = 1;
-
-        private final ResultLayout layout;
-        private final Choice choice;
-        private final Rejections rejections = new Rejections();
-        private transient Counter lateTicks;
-        private transient Chooser chooser;
-        private transient List<String> shown;
-        private transient List<String> columns;
-
-        Matches(ResultLayout layout, Choice choice) {
-            this.layout = layout;
-            this.choice = choice;
-        }
-
-        @Override
-        public void open(OpenContext context) {
-            lateTicks = getRuntimeContext().getMetricGroup().counter(LATE_TICKS.getId());
-            chooser = choice.newChooser();
-            shown = chooser.shownColumns();
-            columns = layout.columnsWith(shown);
-        }
-
-        @Override
-        public void processElement(Signal signal, Context context, Collector<Match> matches) {
-            if (signal instanceof Signal.Found found) {
-                choose(found.match(), found.reading(), matches);
-            } else if (signal instanceof Signal.Late late) {
-                lateTicks.inc();
-                context.output(LATE_TICKS, late.tick());
-            }
-        }
-
-        private void choose(Match match, @Nullable Reading reading, Collector<Match> matches) {
-            if (reading == null) {
-                matches.collect(match);
-                return;
-            }
-            Row row = new Row(columns.size());
-            layout.fill(match, row);
-            if (chooser.keeps(row, reading, rejections)) {
-                matches.collect(match.withShown(shown.stream()
-                        .filter(name -> row.tag(columns.indexOf(name)) != Tag.NULL)
-                        .collect(Collectors.toMap(name -> name, name -> row.spell(columns.indexOf(name))))));
-            }
-        }
+                .transform("matches", Types.POJO(Match.class), new MatchOperator(chosen.layout(), chosen.scan().choice()));
     }
 }

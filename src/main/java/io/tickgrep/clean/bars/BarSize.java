@@ -14,8 +14,9 @@ import java.time.zone.ZoneOffsetTransition;
  * How ticks are grouped into bars.
  *
  * @param length under a day, whole days or months
+ * @param showsTicks whether each tick is given too, once it is in its bar; see {@link Bars#isFinished}
  */
-public record BarSize(TimeSpan length, Session session) implements Serializable {
+public record BarSize(TimeSpan length, Session session, boolean showsTicks) implements Serializable {
     private static final long SECOND = 1_000_000_000L;
     private static final Session DATES = Session.allDay(null);
 
@@ -32,6 +33,14 @@ public record BarSize(TimeSpan length, Session session) implements Serializable 
 
     /** A stretch of time on the session's clock. */
     record Range(long start, long end) {}
+
+    public BarSize(TimeSpan length, Session session) {
+        this(length, session, false);
+    }
+
+    public BarSize showingTicks() {
+        return new BarSize(length, session, true);
+    }
 
     /** A date has no hours. */
     Session sessionOf(Tick tick) {

@@ -1,5 +1,6 @@
 package io.tickgrep.clean.bars;
 
+import java.util.Objects;
 import io.tickgrep.Bar;
 import io.tickgrep.Decimal;
 import io.tickgrep.Tick;
@@ -43,9 +44,27 @@ public final class Bars implements Stored {
                 && tick.segment() == bar.last.segment()
                 && tick.offsetSeconds() == bar.last.offsetSeconds()) {
             bar.add(tick);
+            show(tick, bars);
         } else {
             turn(tick, bars);
         }
+    }
+
+    private void show(Tick tick, Consumer<Tick> bars) {
+        if (size.showsTicks()) {
+            // A user of the library may give bars that another search made.
+            bars.accept(isFinished(tick) ? withNoLastTick(tick) : tick);
+        }
+    }
+
+    private static Tick withNoLastTick(Tick tick) {
+        Bar plain = new Bar(Objects.requireNonNull(tick.bar()).open(), tick.high(), tick.low());
+        return new Tick(tick.symbol(), tick.epochNanoseconds(), tick.timeTag(), tick.close(), plain, tick.volume(), tick.position(), tick.segment(), tick.history(), tick.offsetSeconds());
+    }
+
+    /** Tells a bar that was made here from a tick that is shown on its way into one. */
+    public static boolean isFinished(Tick tick) {
+        return tick.bar() != null && tick.bar().lastTick() != null;
     }
 
     private void turn(Tick tick, Consumer<Tick> bars) {
@@ -68,6 +87,7 @@ public final class Bars implements Stored {
         bar.endWith(slot);
         bar.add(tick);
         nextTurn = Math.min(slot.end(), session.endOf(session.dayOf(time + shift)) - shift);
+        show(tick, bars);
     }
 
     /** The time from which {@link #advance} may give the open bar. */

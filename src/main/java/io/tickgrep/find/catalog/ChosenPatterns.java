@@ -1,5 +1,7 @@
 package io.tickgrep.find.catalog;
 
+import java.util.Optional;
+import io.tickgrep.find.columns.Outcomes;
 import io.tickgrep.Direction;
 import io.tickgrep.clean.bars.BarSize;
 import io.tickgrep.clean.bars.Session;
@@ -24,10 +26,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the user's choice of patterns and options comes to: the pass over the ticks, and the columns of its results.
  *
- * @param remarks lines for the summary about the options
+ * @param remarks lines for the summary  about the options
+ * @param waitsForEnd whether a row can wait for the end of its symbol, which tells its outcome
  */
-public record ChosenPatterns(Scan scan, ResultLayout layout, List<String> remarks) {
+public record ChosenPatterns(Scan scan, ResultLayout layout, List<String> remarks, boolean waitsForEnd) {
     private static final List<String> FOR_ALL = List.of(PatternOption.BARS.name(), PatternOption.LAST.name());
+
+    public ChosenPatterns(Scan scan, ResultLayout layout, List<String> remarks) {
+        this(scan, layout, remarks, false);
+    }
 
     /** Each option goes to the patterns that take it, and one that none takes is refused. */
     public static ChosenPatterns of(String names, Map<String, String> options, boolean forming, Session session) {
@@ -112,14 +119,57 @@ public record ChosenPatterns(Scan scan, ResultLayout layout, List<String> remark
         return title + (forming ? " --forming" : "");
     }
 
+    /** With a row for each change in a shape's life. */
+    public ChosenPatterns withEvents() {
+        if (!hasTargets()) {
+            throw new BadUsage("--events is for chart shapes, which form, break out and end. Try --pattern shapes.");
+        }
+        return new ChosenPatterns(
+                scan.withEvents(), scan.bars() == null ? ResultLayout.EVENTS : ResultLayout.EVENTS.withKnownTime(), remarks);
+    }
+
+    /** For the library, whose matches wait for their outcome only where that is asked for. */
+    public ChosenPatterns withOutcomes() {
+        if (!hasTargets() || scan.events()) {
+            throw new BadUsage("outcomes() is for chart shapes, and cannot go with events(), which never look ahead.");
+        }
+        return new ChosenPatterns(scan, layout.withOutcomes(List.of()), remarks, true);
+    }
+
+    /** For a run on files. */
+    public ChosenPatterns waitingForEnd() {
+        return new ChosenPatterns(scan, layout, remarks, !scan.events());
+    }
+
     /** With a choice among the matches, to whose rows the later columns are added afterwards. */
     public ChosenPatterns choosing(Choice choice, List<String> later) {
-        return new ChosenPatterns(scan.choosing(choice.among(layout.typedColumns(choice.time()), layout.trailing(), later)), layout, remarks);
+        if (scan.events() && !later.isEmpty()) {
+            throw new BadUsage("--events cannot go with --forward, --stats or --trades, which would count a shape at each"
+                    + " of its events. The events target and stop tell what followed.");
+        }
+        Optional<String> named = hasTargets() ? Outcomes.namedIn(choice.texts()) : Optional.empty();
+        named.ifPresent(column -> refuseTooSoon(column, later));
+        boolean looksBack = named.isPresent() || layout.hasOutcomes() || scan.forming() || !choice.recent().isAll();
+        ResultLayout rows = waitsForEnd && hasTargets() && looksBack ? layout.withOutcomes(later) : layout;
+        Scan chosen = scan.choosing(choice.among(rows.typedColumns(choice.time()), rows.trailing(), later));
+        return new ChosenPatterns(rows.hasOutcomes() ? chosen.showingTicks() : chosen, rows, remarks, waitsForEnd);
+    }
+
+    private void refuseTooSoon(String column, List<String> later) {
+        if (!later.isEmpty()) {
+            throw new BadUsage(column + " is known only later, so choosing by it would be hindsight with --forward,"
+                    + " --stats or --trades; --sort can use it.");
+        }
+        if (!waitsForEnd) {
+            throw new BadUsage(column + " is known only at the end of the data, and here each row is given at once."
+                    + " With --events, the events target and stop tell what became of a shape: --if \"event = 'stop'\"."
+ + " In the library there is outcomes() too.");
+        }
     }
 
     /** For JSON Lines. */
     public ChosenPatterns withNestedPoints() {
-        return new ChosenPatterns(scan, layout.withNestedPoints(), remarks);
+        return new ChosenPatterns(scan, layout.withNestedPoints(), remarks, waitsForEnd);
     }
 
     /** Whether some of the patterns have a target and a stop. */

@@ -1,5 +1,7 @@
 package io.tickgrep.find.columns;
 
+import io.tickgrep.Direction;
+import io.tickgrep.ShapeEvent;
 import io.tickgrep.Bar;
 import io.tickgrep.Breakout;
 import io.tickgrep.Decimal;
@@ -43,18 +45,23 @@ public enum Measure {
     TARGET_PRICE,
     STOP_PRICE,
     DISTANCE_PCT,
-    POINTS,
-    KNOWN_TIME;
+    EVENT,
+ EVENT_TIME,
+ EVENT_PRICE,
+ OUTCOME,
+ LAST_PRICE,
+ POINTS,
+ KNOWN_TIME;
 
     private static final byte SIMILARITY_PLACES = 6;
 
-    String column() {
+    public String column() {
         return name().toLowerCase(Locale.ROOT);
     }
 
     FieldType type(FieldType time) {
         return switch (this) {
-            case SYMBOL, PATTERN, DIRECTION, STATUS, POINTS -> FieldType.TEXT;
+            case SYMBOL, PATTERN, DIRECTION, STATUS, EVENT, OUTCOME, POINTS -> FieldType.TEXT;
             default -> column().endsWith("time") ? time : FieldType.NUMBER;
         };
     }
@@ -86,8 +93,28 @@ public enum Measure {
             case TARGET_PRICE -> writeLevel(match, Breakout::target, result, column);
             case STOP_PRICE -> writeLevel(match, Breakout::stop, result, column);
             case DISTANCE_PCT -> writeDistance(match, result, column);
+            case EVENT -> result.setText(column, event(match).kind().toString());
+            case EVENT_TIME -> writeTime(event(match).tick(), result, column);
+            case EVENT_PRICE -> result.setDecimal(column, event(match).price());
+            // Only the end of the symbol's ticks tells these; see Outcomes.
+            case OUTCOME, LAST_PRICE -> result.setNull(column);
             case POINTS -> result.set(column, Tag.JSON, points(match));
-            case KNOWN_TIME -> writeKnownTime(match.isForming() ? null : known, result, column);
+            case KNOWN_TIME -> writeKnownTime(match, result, column);
+        }
+    }
+
+    private static ShapeEvent event(Match match) {
+        return Objects.requireNonNull(match.event());
+    }
+
+    private static void writeKnownTime(Match match, Row result, int column) {
+        ShapeEvent event = match.event();
+        if (event == null) {
+            writeKnownTime(match.isForming() ? null : match.decidedBy(), result, column);
+        } else if (event.kind() == ShapeEvent.Kind.CROSSED) {
+            writeTime(event.tick(), result, column);
+        } else {
+            writeKnownTime(event.tick(), result, column);
         }
     }
 
@@ -142,11 +169,14 @@ public enum Measure {
 
     private static void writeDistance(Match match, Row result, int column) {
         Breakout breakout = match.breakout();
-        if (breakout == null || !breakout.forming()) {
+        ShapeEvent event = match.event();
+        if (breakout == null || !breakout.forming() || (event != null && event.kind() != ShapeEvent.Kind.FORMING)) {
             result.setNull(column);
         } else {
             BigDecimal last = match.decidedBy().price();
-            Percent.write(breakout.trigger().subtract(last).abs(), last, result, column);
+            BigDecimal rise = breakout.trigger().subtract(last);
+            BigDecimal distance = match.direction() == Direction.BULLISH ? rise : rise.negate();
+            Percent.write(distance.max(BigDecimal.ZERO), last, result, column);
         }
     }
 

@@ -36,6 +36,10 @@ public record ResultLayout(List<String> points, List<Measure> measures, boolean 
                     Measure.DISTANCE_PCT),
             false);
 
+    /** Events stay in the order in which they happened. */
+    public static final ResultLayout EVENTS = new ResultLayout(List.of(), COMMON.measures, true)
+            .with(List.of(Measure.EVENT, Measure.EVENT_TIME, Measure.EVENT_PRICE));
+
     public ResultLayout(List<String> points, List<Measure> measures, boolean comesInOrder) {
         this(points, measures, comesInOrder, false);
     }
@@ -46,14 +50,23 @@ public record ResultLayout(List<String> points, List<Measure> measures, boolean 
 
     /** For JSON Lines, which can hold the key points of any pattern in one value. */
     public ResultLayout withNestedPoints() {
-        if (!measures.contains(Measure.PATTERN)) {
-            return this;
-        }
+        return measures.contains(Measure.PATTERN) ? with(List.of(Measure.POINTS)) : this;
+    }
+
+    /** With those of the outcome's columns whose names no later column has. */
+    public ResultLayout withOutcomes(List<String> later) {
+        List<Measure> others = measures.stream().filter(measure -> !Outcomes.MEASURES.contains(measure)).toList();
+        return new ResultLayout(points, others, comesInOrder, endsWithKnownTime)
+                .with(Outcomes.MEASURES.stream().filter(measure -> !later.contains(measure.column())).toList());
+    }
+
+    public boolean hasOutcomes() {
+        return measures.stream().anyMatch(Outcomes.MEASURES::contains);
+    }
+
+    private ResultLayout with(List<Measure> more) {
         return new ResultLayout(
-                points,
-                Stream.concat(measures.stream(), Stream.of(Measure.POINTS)).toList(),
-                comesInOrder,
-                endsWithKnownTime);
+                points, Stream.concat(measures.stream(), more.stream()).toList(), comesInOrder, endsWithKnownTime);
     }
 
     public List<String> columns() {

@@ -1,5 +1,6 @@
 package io.tickgrep.find.pattern;
 
+import java.util.Optional;
 import io.tickgrep.Swing;
 import io.tickgrep.clean.TickParts;
 import io.tickgrep.find.series.Setup;
@@ -47,9 +48,19 @@ public record ChartShape(String name, Side side, Family family, ShapeSizes sizes
 
     @Override
     public Signal found(List<Swing> candidate) {
+        return new Signal.Waiting(setup(candidate));
+    }
+
+    @Override
+    public Optional<Setup> early(List<Swing> latest) {
+        List<Swing> candidate = candidate(latest);
+        return !candidate.isEmpty() && rules.hold(measure(candidate)) ? Optional.of(setup(candidate)) : Optional.empty();
+    }
+
+    private Setup setup(List<Swing> candidate) {
         Setup setup = family.setup(name, measure(candidate));
         long last = candidate.get(candidate.size() - 1).tick().position();
-        return new Signal.Waiting(sizes.swing() == null ? setup.lapsingBy(last + LONGEST_WAIT) : setup);
+        return sizes.swing() == null ? setup.lapsingBy(last + LONGEST_WAIT) : setup;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.tickgrep.find.pattern;
 
+import java.util.Optional;
+import io.tickgrep.find.series.Setup;
 import io.tickgrep.find.series.Reduction;
 import io.tickgrep.find.series.Rejections;
 import io.tickgrep.find.series.Signal;
@@ -39,6 +41,11 @@ public interface PricePattern<E extends Serializable> extends Sought, PatternSel
     /** The events of the match that ends with the last of these, or none. Each call's events stand by themselves. */
     default List<E> screened(List<E> latest, Rejections rejections) {
         return unscreened(latest);
+    }
+
+    /** The chart shape that these events would make. The last is only likely, so CEP is not shown them. */
+    default Optional<Setup> early(List<E> latest) {
+        return Optional.empty();
     }
 
     /** Whether the step after CEP must see every tick, as for the breakout of a shape that {@link #select} gave. */

@@ -1,5 +1,6 @@
 package io.tickgrep.find.scan;
 
+import io.tickgrep.find.pattern.ChartShape;
 import io.tickgrep.Match;
 import io.tickgrep.Tick;
 import io.tickgrep.clean.bars.Bars;
@@ -54,16 +55,19 @@ public final class Reducing {
                     .findFirst()
                     .orElse(null);
             if (route == null) {
-                route = new Route<>(reduction, reduction.name(), pattern.reach(), new ArrayList<>());
+                route = new Route<>(reduction, reduction.name(), pattern.reach(), new ArrayList<>(), new ArrayList<>());
                 routes.add(route);
             }
             route.targets.add(target);
+            if (scan.needsForming() && pattern instanceof ChartShape) {
+                route.earlyShapes.add(pattern);
+            }
         }
     }
 
     /** One reduction, and the patterns that share it. They all have one reach. */
     private record Route<E extends Serializable>(
-            Reduction<E> reduction, String name, int reach, List<Target<E>> targets) {}
+            Reduction<E> reduction, String name, int reach, List<Target<E>> targets, List<PricePattern<E>> earlyShapes) {}
 
     /** One pattern's CEP operator. */
     private final class Target<E extends Serializable> {
@@ -109,7 +113,7 @@ public final class Reducing {
         private final Detector.Watch[] watches = new Detector.Watch[detectors.size()];
         private final Consumer<Match> detected = this::detected;
         private final @Nullable Bars bars = scan.bars() == null ? null : new Bars(scan.bars());
-        private final Consumer<Tick> searchBar = this::search;
+        private final Consumer<Tick> searchBar = this::take;
         private long latestTime = Long.MIN_VALUE;
         private boolean isOneOfMany;
         private boolean isRebuilding;
@@ -136,7 +140,7 @@ public final class Reducing {
             }
             latestTime = tick.epochNanoseconds();
             if (bars == null) {
-                search(scan.isLive() && !scan.choice().recent().isSince(tick) ? tick.asHistory() : tick);
+                take(scan.isLive() && !scan.choice().recent().isSince(tick) ? tick.asHistory() : tick);
             } else {
                 bars.add(tick, searchBar);
             }
@@ -159,6 +163,14 @@ public final class Reducing {
                 watches[index].finish(end, detected);
             }
             signals.accept(new Signal.Ended(end, end.position() + 1, rejections));
+        }
+
+        private void take(Tick tick) {
+            if (scan.showsTrades() && !Bars.isFinished(tick)) {
+                signals.accept(new Signal.Traded(tick));
+            } else {
+                search(tick);
+            }
         }
 
         private void search(Tick given) {
@@ -219,7 +231,7 @@ public final class Reducing {
             isOneOfMany = in.flag();
             if (in.flag()) {
                 isRebuilding = true;
-                in.list(in::tick).forEach(searchBar);
+                in.list(in::tick).forEach(this::search);
                 isRebuilding = false;
             } else {
                 allTicks = null;
@@ -243,13 +255,21 @@ public final class Reducing {
             final Reduction.Reducer<E> reducer;
             final List<E> latest = new ArrayList<>(0);
 
+            /** Null unless forming shapes are wanted. */
+            final @Nullable EarlyShapes<E> early;
+
             Track(Route<E> route) {
                 this.route = route;
                 reducer = route.reduction.start();
+                early = route.earlyShapes.isEmpty() ? null : new EarlyShapes<>(route.name, route.earlyShapes);
             }
 
             void add(Tick tick) {
                 reducer.add(tick, this);
+                Signal changed = early == null ? null : early.add(tick, reducer, latest);
+                if (changed != null && !isRebuilding) {
+                    signals.accept(changed);
+                }
             }
 
             @Override
@@ -258,6 +278,9 @@ public final class Reducing {
                     latest.remove(0);
                 }
                 latest.add(event);
+                if (early != null) {
+                    early.turn();
+                }
                 for (int place = 0; place < route.targets.size() && !isRebuilding; place++) {
                     route.targets.get(place).show(Series.this, latest);
                 }
@@ -270,12 +293,18 @@ public final class Reducing {
                 out.list(
                         latest.subList(latest.size() == route.reach ? 1 : 0, latest.size()),
                         event -> route.reduction.write(event, out));
+                if (early != null) {
+                    out.part("early", early::write);
+                }
             }
 
             @Override
             public void read(StateReader in) {
                 reducer.read(in);
                 latest.addAll(in.list(() -> route.reduction.read(in)));
+                if (early != null) {
+                    in.part("early", early::read);
+                }
             }
         }
     }

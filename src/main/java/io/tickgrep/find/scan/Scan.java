@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param unwanted for a pattern's name, the direction whose matches are not reported
  * @param bars null to search the ticks as they are
  * @param forming whether to report the shapes that still wait at the end of the data
+  * @param events whether to report each change in a shape's life, in place of its match
+ * @param showsTrades whether the ticks of each open bar come before it, to be told from bars by the search
  * @param screened whether hopeless stretches are kept from CEP, which changes no match
  * @param isLive whether the ticks are a feed's, whose late ticks and last bars a step before has dealt with
  * @param showsTicks whether every tick comes out of the search too
@@ -31,7 +33,9 @@ public record Scan(
         Map<String, Direction> unwanted,
         @Nullable BarSize bars,
         boolean forming,
-        Choice choice,
+ boolean events,
+ boolean showsTrades,
+ Choice choice,
         boolean screened,
         boolean isLive,
         boolean showsTicks)
@@ -42,25 +46,35 @@ public record Scan(
             Map<String, Direction> unwanted,
             @Nullable BarSize bars,
             boolean forming) {
-        this(title, sought, unwanted, bars, forming, Choice.ALL, true, false, false);
+        this(title, sought, unwanted, bars, forming, false, false, Choice.ALL, true, false, false);
     }
 
     public Scan unscreened() {
-        return new Scan(title, sought, unwanted, bars, forming, choice, false, isLive, showsTicks);
+        return new Scan(title, sought, unwanted, bars, forming, events, showsTrades, choice, false, isLive, showsTicks);
     }
 
     /** For a feed, which orders the ticks and makes the bars itself, and whose title has its own options too. */
     public Scan ofFinishedBars(String fullTitle) {
-        return new Scan(fullTitle, sought, unwanted, null, forming, choice, screened, true, showsTicks);
+        return new Scan(fullTitle, sought, unwanted, null, forming, events, showsTrades, choice, screened, true, showsTicks);
     }
 
     public Scan showingTicks() {
-        return new Scan(title, sought, unwanted, bars, forming, choice, screened, isLive, true);
+        return new Scan(title, sought, unwanted, bars, forming, events, showsTrades, choice, screened, isLive, true);
     }
 
     public Scan choosing(Choice chosen) {
         return new Scan(
-                title, sought, unwanted, bars, forming, chosen, screened, isLive, showsTicks || chosen.readsTicks());
+                title, sought, unwanted, bars, forming, events, showsTrades, chosen, screened, isLive, showsTicks || chosen.readsTicks());
+    }
+
+    /** The events tell what is forming too. */
+    public Scan withEvents() {
+        return new Scan(title + " --events", sought, unwanted, bars == null ? null : bars.showingTicks(), false, true, bars != null, choice, screened, isLive, showsTicks);
+    }
+
+    /** Whether shapes are wanted before their breakout. */
+    boolean needsForming() {
+        return forming || events;
     }
 
     /** Those that run on CEP. */

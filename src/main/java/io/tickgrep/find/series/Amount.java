@@ -21,8 +21,7 @@ public record Amount(BigDecimal size, double approximateSize, boolean relative) 
         if (Math.abs(excess) > ROUNDING * (Math.abs(start) + Math.abs(end) + bound)) {
             return excess > 0 ? 1 : -1;
         }
-        BigDecimal exactBound = relative ? size.multiply(from.exact().abs()) : size;
-        return to.exact().subtract(from.exact()).abs().compareTo(exactBound);
+        return to.exact().subtract(from.exact()).abs().compareTo(exactDistance(from));
     }
 
     /** Whether the price has won back this share of a move, or this amount. Exact. */
@@ -36,7 +35,11 @@ public record Amount(BigDecimal size, double approximateSize, boolean relative) 
         return now.exact().subtract(turn.exact()).abs().compareTo(relative ? size.multiply(exactMove) : size) >= 0;
     }
 
-    private double distance(double from) {
+    BigDecimal exactDistance(Decimal from) {
+        return relative ? size.multiply(from.exact().abs()) : size;
+    }
+
+    double distance(double from) {
         return relative ? approximateSize * Math.abs(from) : approximateSize;
     }
 }

@@ -1,6 +1,5 @@
 package io.tickgrep.find.series;
 
-import io.tickgrep.Match;
 import io.tickgrep.Tick;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
@@ -24,7 +23,7 @@ public final class Confirmation implements Stored {
 
     /** Takes a shape just before the tick that made its last swing known. */
     public void add(Setup setup) {
-        confirmed.removeIf(old -> now > old.last().position() + LENGTHS_REMEMBERED * old.length());
+        confirmed.removeIf(this::isForgotten);
         if (!setup.isAmong(confirmed)) {
             int place = 0;
             while (place < waiting.size() && waiting.get(place).length() >= setup.length()) {
@@ -34,19 +33,19 @@ public final class Confirmation implements Stored {
         }
     }
 
-    public void add(Tick tick, Consumer<Match> matches) {
+    public void add(Tick tick, Consumer<Prospect> breakouts) {
         now = tick.position();
         if (waiting.isEmpty()) {
             return;
         }
         int confirmedBefore = confirmed.size();
-        waiting.removeIf(setup -> isDecided(setup, tick, confirmedBefore, matches));
+        waiting.removeIf(setup -> isDecided(setup, tick, confirmedBefore, breakouts));
         for (int index = confirmedBefore; index < confirmed.size(); index++) {
             waiting.removeIf(confirmed.get(index)::isSameAs);
         }
     }
 
-    private boolean isDecided(Setup setup, Tick tick, int confirmedBefore, Consumer<Match> matches) {
+    private boolean isDecided(Setup setup, Tick tick, int confirmedBefore, Consumer<Prospect> breakouts) {
         if (tick.position() > setup.lastChance()
                 || tick.segment() != setup.last().segment()) {
             rejections.add("a breakout in time");
@@ -57,7 +56,7 @@ public final class Confirmation implements Stored {
                 if (confirmed.stream()
                         .skip(confirmedBefore)
                         .noneMatch(other -> other.pattern().equals(setup.pattern()))) {
-                    matches.accept(setup.toMatch(exit, tick, false));
+                    breakouts.accept(new Prospect(setup, exit, null));
                 }
                 confirmed.add(setup);
                 return true;
@@ -70,17 +69,17 @@ public final class Confirmation implements Stored {
         return false;
     }
 
-    /** The shapes that still wait after the last tick, once for each way in which they may break out. */
-    public List<Match> forming(Tick last) {
-        List<Setup> distinct = new ArrayList<>();
-        for (Setup setup : waiting) {
-            if (setup.lastChance() > last.position() && !setup.isAmong(distinct)) {
-                distinct.add(setup);
-            }
-        }
-        return distinct.stream()
-                .flatMap(setup -> setup.exits().stream().map(exit -> setup.toMatch(exit, last, true)))
-                .toList();
+    private boolean isForgotten(Setup old) {
+        return now > old.last().position() + LENGTHS_REMEMBERED * old.length();
+    }
+
+    /** Whether this shape has broken out already, as seen at another size of swing. */
+    boolean hasConfirmed(Setup setup) {
+        return confirmed.stream().anyMatch(old -> !isForgotten(old) && setup.isSameAs(old));
+    }
+
+    List<Setup> waiting() {
+        return waiting;
     }
 
     public Rejections rejections() {

@@ -1,5 +1,7 @@
 package io.tickgrep.find.series;
 
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
 import io.tickgrep.Swing;
 import io.tickgrep.Tick;
 import io.tickgrep.data.stored.StateReader;
@@ -23,7 +25,20 @@ public interface Reduction<E> extends Serializable {
     /** Gives each event at the tick that makes it known. */
     interface Reducer<E> extends Stored {
         void add(Tick tick, Consumer<E> events);
+
+        /**
+         * The swing point that will come next unless the price goes further, once a small bounce has left it.
+         *
+         * @param now the tick that was added last
+         * @param known the position of one that need not be given again
+         */
+        default @Nullable Likely<E> likely(Tick now, long known) {
+            return null;
+        }
     }
+
+    /** An extreme at some position, which becomes a swing point when the price reaches {@code sureAt}. */
+    record Likely<E>(E event, Side side, long position, BigDecimal sureAt) {}
 
     /** One whose events are turns. */
     interface ToTurns extends Reduction<Turn> {

@@ -1,9 +1,7 @@
 package io.tickgrep.find.series;
 
-import io.tickgrep.Breakout;
 import io.tickgrep.ChartLine;
 import io.tickgrep.Direction;
-import io.tickgrep.Match;
 import io.tickgrep.Tick;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
@@ -26,11 +24,16 @@ public record Setup(
     public record Exit(Direction direction, ChartLine trigger, ChartLine stop, BigDecimal height)
             implements Serializable {
         boolean isTriggered(Tick tick) {
-            return isThrough(trigger, tick, direction == Direction.BULLISH ? 1 : -1);
+            return isThrough(trigger, tick, sign());
         }
 
         boolean isStopped(Tick tick) {
-            return isThrough(stop, tick, direction == Direction.BULLISH ? -1 : 1);
+            return isThrough(stop, tick, -sign());
+        }
+
+        /** 1 upwards, and -1 downwards. */
+        int sign() {
+            return direction == Direction.BULLISH ? 1 : -1;
         }
 
         private static boolean isThrough(ChartLine line, Tick tick, int sign) {
@@ -61,6 +64,11 @@ public record Setup(
         return last().position() == other.last().position() || 2 * shared > Math.max(length(), other.length());
     }
 
+    /** Whether a tick after this one could still confirm it. */
+    boolean outlasts(Tick tick) {
+        return lastChance > tick.position() && last().segment() == tick.segment();
+    }
+
     boolean isAmong(List<Setup> others) {
         for (Setup other : others) {
             if (isSameAs(other)) {
@@ -68,14 +76,6 @@ public record Setup(
             }
         }
         return false;
-    }
-
-    Match toMatch(Exit exit, Tick now, boolean forming) {
-        BigDecimal trigger = exit.trigger().priceAt(now.position());
-        BigDecimal target =
-                exit.direction() == Direction.BULLISH ? trigger.add(exit.height()) : trigger.subtract(exit.height());
-        Breakout levels = new Breakout(trigger, target, exit.stop().priceAt(now.position()), lines, forming);
-        return new Match(pattern, exit.direction(), names, points, 0, now, levels);
     }
 
     void write(StateWriter out) {

@@ -1,5 +1,6 @@
 package io.tickgrep.find.series;
 
+import java.util.List;
 import io.tickgrep.Match;
 import io.tickgrep.Tick;
 import java.io.Serializable;
@@ -32,6 +33,17 @@ public sealed interface Signal extends Serializable {
         @Override
         public String symbol() {
             return setup.last().symbol();
+        }
+    }
+
+    /** The early shapes that one size of swing has from now on; see {@link FormingShapes}. */
+    record Early(String symbol, String size, List<Prospect> prospects) implements Signal {}
+
+    /** A tick of the bar that is still open. It is sent only for --events. */
+    record Traded(Tick tick) implements Signal {
+        @Override
+        public String symbol() {
+            return tick.symbol();
         }
     }
 

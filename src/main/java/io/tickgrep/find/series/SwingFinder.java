@@ -1,5 +1,8 @@
 package io.tickgrep.find.series;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import io.tickgrep.Decimal;
 import io.tickgrep.Swing;
 import io.tickgrep.Tick;
@@ -11,6 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the {@link Swings} of one series. */
 final class SwingFinder implements Reduction.Reducer<Swing> {
+    /** A small bounce is a close this many average ranges from an extreme, or else this share of a swing in price. */
+    private static final double BOUNCE_IN_RANGES = Double.parseDouble(System.getProperty("b","0.5"));
+
+    private static final double BOUNCE_IN_SWINGS = 0.25;
+    private static final int SURE_DIGITS = 7;
+
     private final Swings swings;
     private final AverageRange ranges = new AverageRange();
 
@@ -115,14 +124,48 @@ final class SwingFinder implements Reduction.Reducer<Swing> {
     }
 
     private void turn(Extreme extreme, Extreme next, Tick now, Consumer<Swing> found) {
-        Tick point = extreme.tick().withPrice(extreme.price());
-        found.accept(new Swing(point, extreme.side() == Side.TOP, now, range(extreme), meanClose(extreme), false));
+        found.accept(swing(extreme, now));
         lastSwing = extreme;
         sumOfCloses -= extreme.sumOfCloses();
         high = null;
         low = null;
         seek(new Extreme(
                 next.side(), next.tick(), next.price(), next.range(), next.sumOfCloses() - extreme.sumOfCloses()));
+    }
+
+    private Swing swing(Extreme extreme, Tick now) {
+        Tick point = extreme.tick().withPrice(extreme.price());
+        return new Swing(point, extreme.side() == Side.TOP, now, range(extreme), meanClose(extreme), false);
+    }
+
+    @Override
+    public Reduction.@Nullable Likely<Swing> likely(Tick now, long known) {
+        Extreme extreme = high == null ? low : high;
+        if (lastSwing == null || extreme == null || extreme.tick().position() == known) {
+            return null;
+        }
+        double from = extreme.price().approximate();
+        double bounce = extreme.side().sign() * (from - now.close().approximate());
+        double least = swings.size() instanceof Amount amount
+                ? BOUNCE_IN_SWINGS * amount.distance(from)
+                : BOUNCE_IN_RANGES * range(extreme);
+        if (bounce <= 0 || !Rounding.isAtLeast(bounce, least, from)) {
+            return null;
+        }
+        return new Reduction.Likely<>(
+                swing(extreme, now), extreme.side(), extreme.tick().position(), sureAt(extreme, lastSwing));
+    }
+
+    /** A full swing from the extreme, or the swing point before if that is nearer. */
+    private BigDecimal sureAt(Extreme extreme, Extreme before) {
+        BigDecimal from = extreme.price().exact();
+        BigDecimal distance = swings.size() instanceof Amount amount
+                ? amount.exactDistance(extreme.price())
+                : BigDecimal.valueOf(distance(extreme));
+        BigDecimal sure = extreme.side().choose(from.add(distance), from.subtract(distance));
+        RoundingMode away = extreme.side().choose(RoundingMode.CEILING, RoundingMode.FLOOR);
+        sure = sure.round(new MathContext(Math.max(SURE_DIGITS, from.precision()), away));
+        return extreme.side().choose(before.price().exact().min(sure), before.price().exact().max(sure));
     }
 
     /** The leg's two ends count half, so a straight leg's mean is its middle however short it is. */

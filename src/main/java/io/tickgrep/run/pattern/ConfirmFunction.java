@@ -32,6 +32,9 @@ public final class ConfirmFunction extends KeyedProcessFunction<String, Signal, 
             confirming.pass(seen, signals::collect);
             return;
         }
+        if (signal instanceof Signal.Traded && !states.exists()) {
+            return;
+        }
         confirming.add(states.get(signal.symbol()), signal, signals::collect);
         if (signal instanceof Signal.Ended) {
             states.clear();

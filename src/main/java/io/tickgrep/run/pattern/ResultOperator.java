@@ -1,5 +1,10 @@
 package io.tickgrep.run.pattern;
 
+import java.util.function.Consumer;
+import io.tickgrep.write.result.Finding;
+import java.util.Objects;
+import io.tickgrep.find.columns.Outcomes;
+import java.util.function.Predicate;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.find.choose.Chooser;
 import io.tickgrep.find.columns.ResultLayout;
@@ -37,6 +42,11 @@ final class ResultOperator extends BlockOperator<Signal> {
     private transient @Nullable Chooser chooser;
     private transient DroppedCount dropped;
 
+    /** Those of the open symbol, where the rows have them. */
+    private transient @Nullable Outcomes outcomes;
+
+    private transient boolean choosesAtEnd;
+
     ResultOperator(ResultLayout layout, Study study) {
         this.layout = layout;
         this.study = study;
@@ -51,6 +61,10 @@ final class ResultOperator extends BlockOperator<Signal> {
         followUp = new FollowUp(study, result.width(), result.width(), isBatch && !layout.comesInOrder(), this::send);
         if (layout.endsWithKnownTime()) {
             followUp.keepLastCellLast();
+        }
+        if (layout.hasOutcomes()) {
+            followUp.waitForEnds();
+            choosesAtEnd = Outcomes.namedIn(study.choice().texts()).isPresent();
         }
         dropped = new DroppedCount(rejections, getProcessingTimeService(), output);
     }
@@ -71,11 +85,15 @@ final class ResultOperator extends BlockOperator<Signal> {
     private void addInOrder(Signal signal) {
         if (!isInSymbol) {
             followUp.begin(RowKey.ofText(signal.symbol()), signal.symbol());
+            outcomes = layout.hasOutcomes() ? new Outcomes(layout) : null;
             isInSymbol = true;
         }
         if (signal instanceof Signal.Found found) {
             add(found);
         } else if (signal instanceof Signal.Seen seen) {
+            if (outcomes != null) {
+                outcomes.add(seen.tick());
+            }
             if (study.needsTicks()) {
                 followUp.draw(seen.tick().position(), seen.tick());
                 followUp.see(seen.tick().position(), 0, seen.tick());
@@ -97,7 +115,7 @@ final class ResultOperator extends BlockOperator<Signal> {
             layout.fill(found.match(), result);
         }
         Row group = null;
-        if (chooser != null && reading != null) {
+        if (chooser != null && reading != null && !choosesAtEnd) {
             if (!chooser.keeps(result, reading, rejections)) {
                 return;
             }
@@ -106,7 +124,20 @@ final class ResultOperator extends BlockOperator<Signal> {
         if (followUp.needsRows()) {
             followUp.row(result);
         }
-        followUp.add(new PatternFinding(found.match(), group));
+        Finding finding = new PatternFinding(found.match(), group);
+        if (outcomes == null) {
+            followUp.add(finding);
+        } else {
+            followUp.add(finding, completion(outcomes.follow(found.match()), choosesAtEnd ? reading : null));
+        }
+    }
+
+    /** The reading is null for a match that has been chosen already. */
+    private Predicate<Row> completion(Consumer<Row> outcome, @Nullable Reading reading) {
+        return row -> {
+            outcome.accept(row);
+            return reading == null || Objects.requireNonNull(chooser).keeps(row, reading, rejections);
+        };
     }
 
     @Override

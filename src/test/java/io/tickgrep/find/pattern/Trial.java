@@ -44,13 +44,13 @@ public record Trial(ChosenPatterns chosen, List<Tick> ticks) {
 
     /** The command is the patterns' names, then their options. */
     public static Trial of(String command, List<Tick> ticks) {
-        String[] words = command.replace("--forming", "").strip().split(" +");
+        String[] words = command.replaceAll("--forming|--events", "").strip().split(" +");
         Map<String, String> options = new LinkedHashMap<>();
         for (int index = 1; index < words.length; index += 2) {
             options.put(words[index], words[index + 1]);
         }
-        return new Trial(
-                ChosenPatterns.of(words[0], options, command.contains("--forming"), Session.allDay(null)), ticks);
+        ChosenPatterns chosen = ChosenPatterns.of(words[0], options, command.contains("--forming"), Session.allDay(null));
+        return new Trial(command.contains("--events") ? chosen.withEvents() : chosen, ticks);
     }
 
     static Trial of(String command, String prices) {

@@ -29,9 +29,9 @@ class ConfirmationTest {
             } else if (tick.position() == 28) {
                 shapes.add(setup("w", 0, 10));
             }
-            shapes.add(tick, match -> {
-                if (match.pattern().equals("w")) {
-                    starts.add(match.start().position());
+            shapes.add(tick, breakout -> {
+                if (breakout.setup().pattern().equals("w")) {
+                    starts.add(breakout.setup().points().get(0).position());
                 }
             });
         }
