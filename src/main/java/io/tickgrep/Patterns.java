@@ -287,6 +287,16 @@ public final class Patterns {
         return new Patterns(names, own, options, true, session);
     }
 
+    /** Gives a match for each change in a chart shape's life, as {@code --events} does; see {@link Match#event}. */
+    public Patterns events() {
+        return with("--events", "");
+    }
+
+    /** In BATCH mode, adds {@code outcome} and {@code last_price} to {@link Match#shown}, and for {@link #when}. */
+    public Patterns outcomes() {
+        return with("--outcomes", "");
+    }
+
     /** Keeps the matches at which a condition is true, as {@code --if} does: {@code close > sma(200)}. */
     public Patterns when(String condition) {
         return with("--if", condition);
@@ -306,10 +316,14 @@ public final class Patterns {
     ChosenPatterns chosen() {
         Map<String, String> rest = new HashMap<>(options);
         ChoiceTexts texts = new ChoiceTexts(rest.remove("--if"), rest.remove("--show"), null);
+        boolean events = rest.remove("--events") != null;
+        boolean outcomes = rest.remove("--outcomes") != null;
         return checked(() -> {
             ChosenPatterns chosen = own == null
                     ? ChosenPatterns.of(names, rest, forming, session)
                     : ChosenPatterns.ofOwn(own, rest, forming, session);
+            chosen = events ? chosen.withEvents() : chosen;
+            chosen = outcomes ? chosen.withOutcomes() : chosen;
             chosen = chosen.choosing(
                     new Choice(texts, new Recent(null, null, session, false), FieldType.TIME), List.of());
             // A wrong expression is refused here, and not when the job runs.

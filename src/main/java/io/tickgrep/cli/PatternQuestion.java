@@ -24,6 +24,8 @@ final class PatternQuestion {
                 arguments.patternOptions(),
                 options.forming,
                 options.session());
+        chosen = options.feed.follow ? chosen : chosen.waitingForEnd();
+        chosen = options.events ? chosen.withEvents() : chosen;
         return (format == Format.JSONL ? chosen.withNestedPoints() : chosen)
                 .choosing(ChoiceOptions.parse(arguments), List.of());
     }

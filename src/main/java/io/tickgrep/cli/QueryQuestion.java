@@ -36,6 +36,9 @@ final class QueryQuestion {
         if (arguments.options().forming) {
             misplaced.add("--forming");
         }
+        if (arguments.options().events) {
+            misplaced.add("--events");
+        }
         if (!misplaced.isEmpty()) {
             throw new BadUsage(misplaced.get(0) + " applies to named patterns, not to a query.");
         }

@@ -39,7 +39,8 @@ public record PatternFinder(Scan scan, List<String> remarks, ReadPlan input, Res
     /** Refuses an input that lacks what the patterns or the choice need. */
     public static PatternFinder of(ChosenPatterns chosen, ReadPlan input, Study study) {
         Choice choice = chosen.scan().choice().on(input.timeType(), input.isDaily());
-        Scan scan = chosen.choosing(choice, study.withForwardColumns(List.of())).scan();
+        ChosenPatterns settled = chosen.choosing(choice, study.withForwardColumns(List.of()));
+        Scan scan = settled.scan();
         Chooser chooser = scan.choice().newChooser();
         if (scan.bars() == null) {
             Stream.concat(
@@ -59,7 +60,7 @@ public record PatternFinder(Scan scan, List<String> remarks, ReadPlan input, Res
                 study.needsTicks() ? scan.showingTicks() : scan,
                 chosen.remarks(),
                 input,
-                chosen.layout(),
+                settled.layout(),
                 study.after(scan.choice()));
     }
 
@@ -106,7 +107,7 @@ public record PatternFinder(Scan scan, List<String> remarks, ReadPlan input, Res
         }
         lines.addAll(totals.statistics().describe());
         lines.add(Counts.of(found.ticks(), scan.bars() == null ? input.noun() : "bar") + ", "
-                + Counts.of(found.partitions(), "symbol") + ", " + Counts.of(found.matches(), "match"));
+                + Counts.of(found.partitions(), "symbol") + ", " + Counts.of(found.matches(), scan.events() ? "event" : "match"));
         return lines;
     }
 

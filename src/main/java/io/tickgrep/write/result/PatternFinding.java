@@ -31,7 +31,23 @@ public record PatternFinding(Match match, @Nullable Row group) implements Findin
 
     @Override
     public long last() {
-        return known();
+        // The bar of a crossing may never be finished.
+        return latest().position() - (isAt(ShapeEvent.Kind.CROSSED) ? 1 : 0);
+    }
+
+    private Tick latest() {
+        return match.event() == null ? match.decidedBy() : match.event().tick();
+    }
+
+    private boolean isAt(ShapeEvent.Kind kind) {
+        return match.event() != null && match.event().kind() == kind;
+    }
+
+    private String status() {
+        if (match.event() != null) {
+            return match.event().kind().toString();
+        }
+        return match.isForming() ? "forming" : "confirmed";
     }
 
     @Override
@@ -46,7 +62,7 @@ public record PatternFinding(Match match, @Nullable Row group) implements Findin
 
     @Override
     public long time() {
-        return match.decidedBy().epochNanoseconds();
+        return latest().epochNanoseconds();
     }
 
     @Override
@@ -84,10 +100,14 @@ public record PatternFinding(Match match, @Nullable Row group) implements Findin
         } else {
             points.add(new Spot("confirmed", match.decidedBy(), ""));
         }
+        if (isAt(ShapeEvent.Kind.TARGET) || isAt(ShapeEvent.Kind.STOP)) {
+            Decimal price = Decimal.of(Objects.requireNonNull(match.event()).price());
+            points.add(new Spot(status() + " reached", latest().withPrice(price), ""));
+        }
         return new Drawing(
                 match.pattern(),
                 direction,
-                breakout.forming() ? "forming" : "confirmed",
+                status(),
                 points,
                 breakout.lines().stream().map(this::guide).toList(),
                 levels,
