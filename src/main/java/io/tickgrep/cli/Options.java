@@ -33,7 +33,8 @@ import picocli.CommandLine.Parameters;
                   tickgrep --pattern bullish --forming --last 2w stocks/
                   tickgrep --pattern rebound --above 4 --below 3 data/testdata.txt
                   tickgrep --pattern double-bottom --forward 20 --report shapes.html daily.csv
-                  tickgrep --sql data/queries/v-shape.sql --format csv --output found.csv ticks/
+                  tickgrep --like AAPL --forward 20 stocks/            what looked like it, and what followed
+              tickgrep --sql data/queries/v-shape.sql --format csv --output found.csv ticks/
                   some-feed | tickgrep --follow --pattern dip --min-drop 1%% --within 15m -
                   tickgrep --inspect vendor-export.csv                 how a file would be read
 
@@ -54,7 +55,7 @@ final class Options {
     @Nullable
     String pattern;
 
-    @Option(names = "--forming", description = "Add the chart shapes that still wait for their breakout.")
+    @Option(names = "--forming", description = "Add the chart shapes that still wait for their breakout, or what is --like the example now.")
     boolean forming;
 
     @Option(names = "--events", description = "Print a row for each change in a chart shape's life, in place of its match.")
@@ -62,6 +63,9 @@ final class Options {
 
     @Option(names = "--list-patterns", description = "Show the patterns and their options.")
     boolean listPatterns;
+
+    @Mixin
+    LikeOptions like = new LikeOptions();
 
     @Mixin
     ChoiceOptions choice = new ChoiceOptions();

@@ -7,6 +7,7 @@ import io.tickgrep.read.layout.Mark;
 import io.tickgrep.read.layout.RowRules;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +56,19 @@ record FilePlan(Piece whole, Recipe recipe, List<Guard> guards, List<LanePlan> l
     /** The cells of the first lane, which the others differ from only in their places. */
     List<CellPlan> cells() {
         return lanes.get(0).cells();
+    }
+
+    /** With only the lanes that may have ticks of these symbols, each of which tests a row's symbol first. */
+    FilePlan ofSymbols(Set<String> symbols) {
+        return new FilePlan(
+                whole,
+                recipe,
+                guards,
+                lanes.stream()
+                        .filter(lane ->
+                                !(lane.cells().get(0) instanceof CellPlan.Constant name) || symbols.contains(name.text()))
+                        .map(lane -> new LanePlan(lane.cells(), lane.cells().get(0), lane.time(), lane.tested()))
+                        .toList());
     }
 
     /** Whether its rows of ticks fill the cell. */

@@ -19,6 +19,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import io.tickgrep.read.select.Selection;
 import java.util.function.Consumer;
 
 /** All that readers need, on any machine. Splits are numbered in input order, so (split, row) is file order. */
@@ -49,16 +52,35 @@ public final class ReadPlan implements Serializable {
         splits = Splits.cut(files, splitBytes);
     }
 
-    private ReadPlan(ReadPlan plan, List<List<Range>> splits) {
-        rows = plan.rows;
-        notes = plan.notes;
+    private ReadPlan(RunPlanner.Rows rows, List<String> notes, List<List<Range>> splits) {
+        this.rows = rows;
+        this.notes = notes;
         this.splits = splits;
     }
 
     /** The last file stands for a feed, and is not read. */
     ReadPlan withoutLastFile() {
         return new ReadPlan(
-                this, Splits.cut(rows.files().subList(0, rows.files().size() - 1), Integer.MAX_VALUE));
+                rows, notes, Splits.cut(rows.files().subList(0, rows.files().size() - 1), Integer.MAX_VALUE));
+    }
+
+    /** For a plan of ticks, with these symbols in place of --symbols. A file that is named for another is not opened. */
+    public ReadPlan ofSymbols(Set<String> symbols, boolean ignoresFromAndTo) {
+        Selection asked = rows.planned().selection();
+        PlannedSelection planned = new PlannedSelection(
+                ignoresFromAndTo ? new Selection(asked.where(), asked.symbols(), null, null, asked.hours()) : asked,
+                symbols.stream().collect(Collectors.toMap(symbol -> symbol, Set::of)),
+                rows.planned().condition(),
+                rows.planned().testsWrittenTimes());
+        List<FilePlan> files = rows.files().stream().map(file -> file.ofSymbols(symbols)).toList();
+        return new ReadPlan(
+                new RunPlanner.Rows(files, planned, rows.width(), rows.timeCell(), rows.rules(), rows.candidates()),
+                notes,
+                splits.stream()
+                        .map(split -> split.stream()
+                                .filter(range -> !files.get(range.file()).lanes().isEmpty())
+                                .toList())
+                        .toList());
     }
 
     /** The same plan in splits of about this size. The rows do not depend on it. */

@@ -1,5 +1,8 @@
 package io.tickgrep.write.result;
 
+import io.tickgrep.Decimal;
+import java.util.Objects;
+import io.tickgrep.ShapeEvent;
 import io.tickgrep.Breakout;
 import io.tickgrep.ChartLine;
 import io.tickgrep.Match;
