@@ -10,6 +10,9 @@ import java.util.Arrays;
 final class Bins implements Serializable {
     private static final long serialVersionUID = 1;
 
+    /** Doubles add exactly while they are multiples of this and their sum is under four million. */
+    private static final double GRAIN = 0x1p-31;
+
     private final int most;
     private long[] keys = new long[4];
     private long[] counts = new long[4];
@@ -45,8 +48,20 @@ final class Bins implements Serializable {
         }
     }
 
-    /** Needed before the bins of another are added one by one. */
-    void widenLike(Bins other) {
+    /** Adds each bin of another as a mix of its sum and its count, rounded so that the order of adding does not show. */
+    void addWeighted(Bins other, double ofSum, double ofCount, int countEach) {
+        widenLike(other);
+        for (int index = 0; index < other.size; index++) {
+            double sum = ofSum * other.sums[index] + ofCount * other.counts[index];
+            add(other.key(index), countEach * other.counts[index], Math.rint(sum / GRAIN) * GRAIN);
+        }
+    }
+
+    double total() {
+        return Arrays.stream(sums, 0, size).sum();
+    }
+
+    private void widenLike(Bins other) {
         if (other.shift > shift) {
             widenTo(other.shift);
         }

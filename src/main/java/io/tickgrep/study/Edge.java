@@ -1,16 +1,14 @@
 package io.tickgrep.study;
 
-import io.tickgrep.data.table.Row;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
+import java.util.stream.DoubleStream;
 import java.util.List;
-
+import io.tickgrep.data.table.Row;
 /**
- * One row of the statistics. Returns and shares are fractions, and NaN where there is none.
+ * The returns after one kind of match over one horizon.
  *
- * @param base the mean return after any tick of the same symbols, weighted as the matches are
- * @param low with {@code high}, the ends of the edge's 95% interval
+ * @param base the mean return after any tick of the same symbols and eras, weighted as the matches are
  * @param targetFirst of the matches that reached their target or their stop, the share that reached the target
+ * @param targetChance what that share would be by chance
  */
 public record Edge(
         Kind kind,
@@ -20,11 +18,12 @@ public record Edge(
         double median,
         double rises,
         double base,
-        double low,
-        double high,
-        double targetFirst) {
+        Estimate estimate,
+        Verdict verdict,
+        double targetFirst,
+        double targetChance)
+        implements Tested {
 
-    private static final int PLACES = 4;
     private static final List<String> COLUMNS = List.of(
             "pattern",
             "direction",
@@ -37,43 +36,21 @@ public record Edge(
             "edge_pct",
             "edge_low_pct",
             "edge_high_pct",
-            "target_first_pct");
+            "target_first_pct",
+            "target_chance_pct");
 
-    public static List<String> columns(boolean withTargets) {
-        return COLUMNS.subList(0, COLUMNS.size() - (withTargets ? 0 : 1));
+    static List<String> columns(boolean withTargets) {
+        return COLUMNS.subList(0, COLUMNS.size() - (withTargets ? 0 : 2));
     }
 
-    public double edge() {
-        return mean - base;
-    }
-
-    public boolean hasInterval() {
-        return !Double.isNaN(low);
-    }
-
-    /** Judged on the interval as it is printed. */
-    public boolean differsFromChance() {
-        return hasInterval() && percent(low).signum() * percent(high).signum() > 0;
-    }
-
+    @Override
     public Row toRow() {
-        Row row = new Row(COLUMNS.size());
-        row.setText(0, kind.pattern());
-        if (!kind.direction().isEmpty()) {
-            row.setText(1, kind.direction());
-        }
+        Row row = kind.startRow(COLUMNS.size());
         row.setText(2, horizon.label());
         row.setInteger(3, count);
-        double[] shares = {mean, median, rises, base, edge(), low, high, targetFirst};
-        for (int column = 4; column < row.width(); column++) {
-            if (!Double.isNaN(shares[column - 4])) {
-                row.setDecimal(column, percent(shares[column - 4]));
-            }
-        }
+        DoubleStream shares = DoubleStream.of(
+                mean, median, rises, base, edge(), estimate.low(), estimate.high(), targetFirst, targetChance);
+        Estimate.write(row, 4, shares.map(share -> 100 * share).toArray());
         return row;
-    }
-
-    private static BigDecimal percent(double share) {
-        return BigDecimal.valueOf(share).movePointRight(2).setScale(PLACES, RoundingMode.HALF_UP);
     }
 }

@@ -9,8 +9,7 @@ import java.math.BigDecimal;
  */
 final class Evidence implements Serializable {
     private static final long serialVersionUID = 1;
-    /** Doubles add exactly while they are multiples of this and their sum is under four million. */
-    private static final double GRAIN = 0x1p-31;
+    private static final int RETURNS_IN_BLOCK = 3;
 
     private final Median median = new Median();
     /** For each period, its matches and what it adds to the sum of their returns less their base. */
@@ -31,24 +30,15 @@ final class Evidence implements Serializable {
         if (matches.count == 0) {
             return;
         }
-        double baseMean = base.sum / base.count;
+        double baseMean = base.mean();
         count += matches.count;
         rises += matches.rises;
         sum = sum.add(new BigDecimal(matches.sum));
         baseSum = baseSum.add(new BigDecimal(matches.count * baseMean));
-        halvedBaseSum = halvedBaseSum.add(new BigDecimal(base.sumByHalvesFor(matches)));
+        halvedBaseSum = halvedBaseSum.add(new BigDecimal(base.sumByHalvesFor(matches.periods, matches.periods::count)));
         duration = duration.add(new BigDecimal(matches.duration));
-        addPeriods(matches.periods, baseMean, 1, 1);
-        // The base is measured on the same prices. Where matches are many, most of its luck cancels theirs.
-        addPeriods(base.periods, baseMean, -(double) matches.count / base.count, 0);
-    }
-
-    private void addPeriods(Bins returns, double baseMean, double weight, int matchesEach) {
-        periods.widenLike(returns);
-        for (int bin = 0; bin < returns.size(); bin++) {
-            double excess = weight * (returns.sum(bin) - returns.count(bin) * baseMean);
-            periods.add(returns.key(bin), matchesEach * returns.count(bin), Math.rint(excess / GRAIN) * GRAIN);
-        }
+        periods.addWeighted(matches.periods, 1, -baseMean, 1);
+        base.cancelLuck(matches.count, periods);
     }
 
     void addAll(Evidence other) {
@@ -70,12 +60,21 @@ final class Evidence implements Serializable {
         return baseSum.doubleValue() / count;
     }
 
-    Edge toEdge(Kind kind, Horizon horizon, double targetFirst) {
-        double edge = mean() - baseMean();
-        double margin = Margin.of(periods, count, duration.doubleValue() / count);
-        // A base includes the moves that made the matches, which flatters a dip however many symbols there are. Half
-        // a series has twice that bias, so the change from halving measures it (the half-panel jackknife).
-        double unbiased = edge - (baseMean() - halvedBaseSum.doubleValue() / count);
+    long count() {
+        return count;
+    }
+
+    Estimate estimate() {
+        return Estimate.of(
+                mean() - baseMean(),
+                mean() - halvedBaseSum.doubleValue() / count,
+                periods,
+                count,
+                RETURNS_IN_BLOCK * duration.doubleValue() / count);
+    }
+
+    Edge toEdge(Kind kind, Horizon horizon, Holm holm, KindEvidence races) {
+        Estimate estimate = estimate();
         return new Edge(
                 kind,
                 horizon,
@@ -84,9 +83,10 @@ final class Evidence implements Serializable {
                 median.of(count),
                 (double) rises / count,
                 baseMean(),
-                Math.min(edge, unbiased) - margin,
-                Math.max(edge, unbiased) + margin,
-                targetFirst);
+                estimate,
+                holm.judge(estimate, kind.sign()),
+                races.targetFirst(),
+                races.targetChance());
     }
 
     boolean hasEstimatedMedian() {

@@ -1,7 +1,7 @@
 package io.tickgrep.study;
 
+import io.tickgrep.Breakout;
 import io.tickgrep.Tick;
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -13,7 +13,10 @@ import java.util.Queue;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Follows one symbol, a tick at a time, to find the return over each horizon after every tick and every match. */
+/**
+ * Follows one symbol, a tick at a time, to find the return over each horizon after every tick and every match, and the
+ * trade on every match.
+ */
 public final class Follower {
     private static final long DAY = Duration.ofDays(1).toNanos();
     /** Thin trading, as in a stock's extended hours, leaves shorter gaps than this, and a night a longer one. */
@@ -23,19 +26,32 @@ public final class Follower {
     private final int horizonCount;
     private final Lookahead[] lookaheads;
     private final OpenTicks open = new OpenTicks();
-    private final Races races = new Races();
-    private final Map<Kind, List<SymbolReturns>> afterMatches = new HashMap<>();
+    private final Eras eras;
+    private final Holdings holdings = new Holdings();
+    private final Races races = new Races(holdings);
+    private final boolean hasRaces;
+    private final @Nullable Trader trader;
+    private final @Nullable AverageRange range;
+    private final Map<KindInEra, List<SymbolReturns>> afterMatches = new HashMap<>();
     private @Nullable Tick latest;
+    private int era;
     private long latestStep;
+
+    private record KindInEra(Kind kind, int era) {}
 
     /** A match, and the number among the open ticks of the one that made it known. */
     private record Followed(long number, List<SymbolReturns> returns, KindEvidence evidence, ForwardReturns forward) {}
 
     /** What is learnt goes to the statistics, which are complete after {@link #end}. */
-    public Follower(Statistics statistics) {
+    public Follower(Statistics statistics, Eras eras) {
         this.statistics = statistics;
+        this.eras = eras;
         Study study = statistics.study();
         horizonCount = study.horizons().size();
+        hasRaces = study.withTargets() && horizonCount > 0;
+        TradeRules rules = study.trades();
+        trader = rules == null ? null : new Trader(rules, holdings);
+        range = rules != null && rules.needsAtr() ? new AverageRange() : null;
         List<Horizon> horizons = Stream.concat(study.horizons().stream(), study.pathSteps().stream())
                 .toList();
         lookaheads = new Lookahead[horizons.size()];
@@ -43,19 +59,29 @@ public final class Follower {
     }
 
     public void add(Tick tick) {
-        if (tick.history() || horizonCount == 0) {
+        if (range != null) {
+            range.add(tick);
+        }
+        if (tick.history() || (horizonCount == 0 && trader == null)) {
             return;
         }
         if (latest != null) {
             leave(latest, tick);
         }
+        era = eras.of(tick);
+        if (hasRaces || trader != null) {
+            holdings.add(latest != null && latest.segment() == tick.segment() ? latest : null, tick, era);
+        }
         latest = tick;
         races.add(tick);
+        if (trader != null) {
+            trader.add(tick);
+        }
         long oldestNeeded = open.count();
         for (Lookahead lookahead : lookaheads) {
             oldestNeeded = Math.min(oldestNeeded, lookahead.next);
         }
-        open.add(tick.epochNanoseconds(), tick.close().approximate(), oldestNeeded);
+        open.add(tick.epochNanoseconds(), tick.close().approximate(), era, oldestNeeded);
         for (Lookahead lookahead : lookaheads) {
             if (!lookahead.horizon.timed() && open.count() - lookahead.next > lookahead.horizon.length()) {
                 lookahead.settleNext(tick);
@@ -63,38 +89,49 @@ public final class Follower {
         }
     }
 
-    /** Takes a match that the latest tick made known. */
-    public void follow(Kind kind, ForwardReturns forward) {
-        forward.begin(Objects.requireNonNull(latest));
+    /** Takes a match that the latest tick made known, with its target and stop if it has them. */
+    public void follow(Kind kind, @Nullable Breakout levels, ForwardReturns forward) {
+        Tick known = Objects.requireNonNull(latest);
+        KindEvidence evidence = statistics.of(kind);
+        double atr = range == null ? Double.NaN : range.value();
+        forward.begin(
+                known, trader == null ? null : trader.order(kind, levels, known, atr, evidence.trades, forward::settleOne));
+        if (horizonCount == 0) {
+            return;
+        }
         List<SymbolReturns> returns = afterMatches.computeIfAbsent(
-                kind,
+                new KindInEra(kind, era),
                 absent -> Arrays.stream(lookaheads)
                         .map(lookahead -> new SymbolReturns(lookahead.isAskedFor()))
                         .toList());
-        Followed followed = new Followed(open.count() - 1, returns, statistics.of(kind), forward);
+        Followed followed = new Followed(open.count() - 1, returns, evidence, forward);
         for (Lookahead lookahead : lookaheads) {
             lookahead.matches.add(followed);
         }
+        if (hasRaces && levels != null) {
+            races.start(known, levels.target(), levels.stop(), evidence);
+        }
     }
 
-    /** Counts which of a match's two levels the ticks to come reach first. */
-    public void race(Kind kind, BigDecimal target, BigDecimal stop) {
-        races.start(target, stop, statistics.of(kind));
-    }
-
-    /** Settles every forward that is still open. */
+    /** Settles every forward and trade that is still open. */
     public void end() {
+        if (latest == null) {
+            return;
+        }
         for (Lookahead lookahead : lookaheads) {
-            if (latest != null) {
-                lookahead.settleDueBy(latest.epochNanoseconds(), latest);
-            }
+            lookahead.settleDueBy(latest.epochNanoseconds(), latest);
             lookahead.abandon();
         }
-        afterMatches.forEach((kind, returns) -> {
+        afterMatches.forEach((matches, returns) -> {
             for (Lookahead lookahead : lookaheads) {
-                statistics.of(kind).horizons[lookahead.index].add(returns.get(lookahead.index), lookahead.afterAll);
+                statistics.of(matches.kind).horizons[lookahead.index].add(
+                        returns.get(lookahead.index), lookahead.afterAll(matches.era));
             }
         });
+        races.end();
+        if (trader != null) {
+            trader.end(latest);
+        }
     }
 
     /** Only the next tick shows that a price was the last by some time. */
@@ -113,23 +150,27 @@ public final class Follower {
         }
         if (broken) {
             races.abandon();
-        }
+ }
+ if (trader != null) {
+ trader.leave(last, next);
+ }
     }
 
     /** One horizon's way through the open ticks. */
     private final class Lookahead {
         final Horizon horizon;
         final int index;
-        final SymbolReturns afterAll;
+        
         final boolean endsAtPause;
         final Queue<Followed> matches = new ArrayDeque<>();
+ final Map<Integer, SymbolReturns> byEra = new HashMap<>();
         /** The first tick whose return is not settled. */
         long next;
 
         Lookahead(Horizon horizon, int index) {
             this.horizon = horizon;
             this.index = index;
-            afterAll = new SymbolReturns(isAskedFor());
+            
             Horizon whole = isAskedFor() ? horizon : statistics.study().pathEnd();
             endsAtPause = whole.timed() && whole.length() < DAY;
         }
@@ -137,6 +178,11 @@ public final class Follower {
         /** The others are the steps of a path. */
         boolean isAskedFor() {
             return index < horizonCount;
+        }
+
+        /** The returns after every tick of an era. */
+        SymbolReturns afterAll(int ofEra) {
+            return byEra.computeIfAbsent(ofEra, absent -> new SymbolReturns(isAskedFor()));
         }
 
         void settleDueBy(long time, Tick last) {
@@ -158,7 +204,7 @@ public final class Follower {
             Tick later = price == 0 ? null : tick;
             double change = (open.price(open.count() - 1) - price) / Math.abs(price);
             if (later != null) {
-                afterAll.add(from, later.epochNanoseconds(), change);
+                afterAll(open.era(next)).add(from, later.epochNanoseconds(), change);
             }
             while (!matches.isEmpty() && matches.element().number == next) {
                 Followed match = matches.remove();

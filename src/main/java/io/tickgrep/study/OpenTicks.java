@@ -1,24 +1,29 @@
 package io.tickgrep.study;
 
-/** The times and prices of the ticks whose returns are not yet known, by their number from 0. */
+/** The times, prices and eras of the ticks whose returns are not yet known, by their number from 0. */
 final class OpenTicks {
     private long[] times = new long[16];
     private double[] prices = new double[16];
+    private int[] eras = new int[16];
     private long count;
 
     /** Ticks before the oldest one needed may be forgotten. */
-    void add(long time, double price, long oldestNeeded) {
+    void add(long time, double price, int era, long oldestNeeded) {
         if (count - oldestNeeded == times.length) {
             long[] moreTimes = new long[2 * times.length];
             double[] morePrices = new double[moreTimes.length];
-            for (long number = oldestNeeded; number < count; number++) {
+            int[] moreEras = new int[moreTimes.length];
+ for (long number = oldestNeeded; number < count; number++) {
+ moreEras[(int) number & (moreTimes.length - 1)] = era(number);
                 moreTimes[(int) number & (moreTimes.length - 1)] = time(number);
                 morePrices[(int) number & (moreTimes.length - 1)] = price(number);
             }
             times = moreTimes;
             prices = morePrices;
+ eras = moreEras;
         }
         times[slot(count)] = time;
+ eras[slot(count)] = era;
         prices[slot(count++)] = price;
     }
 
@@ -34,7 +39,11 @@ final class OpenTicks {
         return prices[slot(number)];
     }
 
-    private int slot(long number) {
+    int era(long number) {
+ return eras[slot(number)];
+ }
+
+ private int slot(long number) {
         return (int) number & (times.length - 1);
     }
 }

@@ -1,53 +1,58 @@
 package io.tickgrep.study;
 
-import io.tickgrep.Tick;
 import java.math.BigDecimal;
-import java.util.Comparator;
-import java.util.NavigableSet;
-import java.util.TreeSet;
-
+import java.util.HashMap;
+import java.util.Map;
+import io.tickgrep.Tick;
 /** The matches of one symbol that have reached neither their target nor their stop. */
 final class Races {
-    private final NavigableSet<Race> byUpper =
-            new TreeSet<>(Comparator.comparing(Race::upper).thenComparing(Race::number));
-    private final NavigableSet<Race> byLower =
-            new TreeSet<>(Comparator.comparing(Race::lower).thenComparing(Race::number));
-    private long started;
+    private final Holdings holdings;
+    private final Levels<Race> levels = new Levels<>();
+    private final Map<KindEvidence, Holdings.Account> accounts = new HashMap<>();
 
-    private record Race(
-            long number, BigDecimal lower, BigDecimal upper, boolean targetIsUpper, KindEvidence evidence) {}
+    /** It is held as a position that gains 1 on the way from its stop to its target. */
+    private record Race(double units, KindEvidence evidence, Holdings.Account account) {}
 
-    void start(BigDecimal target, BigDecimal stop, KindEvidence evidence) {
-        boolean upwards = target.compareTo(stop) > 0;
-        Race race = new Race(started++, upwards ? stop : target, upwards ? target : stop, upwards, evidence);
-        byUpper.add(race);
-        byLower.add(race);
+    Races(Holdings holdings) {
+        this.holdings = holdings;
     }
 
-    void add(Tick tick) {
-        while (!byUpper.isEmpty() && tick.high().exact().compareTo(byUpper.first().upper) >= 0) {
-            finish(byUpper.first(), tick);
+    /** A match whose price is at or past a level already has no race to run. */
+    void start(Tick known, BigDecimal target, BigDecimal stop, KindEvidence evidence) {
+        double lower = Levels.asPrice(target.min(stop));
+        double upper = Levels.asPrice(target.max(stop));
+        double price = known.close().approximate();
+        if (lower < price && price < upper) {
+            Race race = new Race(
+                    target.compareTo(stop) / (upper - lower),
+                    evidence,
+                    accounts.computeIfAbsent(evidence, absent -> holdings.new Account()));
+            race.account.open(race.units);
+            levels.add(lower, upper, race);
         }
-        while (!byLower.isEmpty() && tick.low().exact().compareTo(byLower.last().lower) <= 0) {
-            finish(byLower.last(), tick);
+    }
+
+    /** A bar that reaches both does not say which came first, and counts against the pattern. */
+    void add(Tick tick) {
+        for (Levels.Pair<Race> pair = levels.takeReached(tick); pair != null; pair = levels.takeReached(tick)) {
+            Race race = pair.owner();
+            race.account.close(race.units);
+            if (race.units > 0
+                    ? tick.low().approximate() <= pair.lower()
+                    : tick.high().approximate() >= pair.upper()) {
+                race.evidence.stopsFirst++;
+            } else {
+                race.evidence.targetsFirst++;
+            }
         }
     }
 
     void abandon() {
-        byUpper.clear();
-        byLower.clear();
+        levels.takeAll().forEach(race -> race.account.close(race.units));
     }
 
-    /** A bar that reaches both does not say which came first, and counts against the pattern. */
-    private void finish(Race race, Tick tick) {
-        byUpper.remove(race);
-        byLower.remove(race);
-        if (race.targetIsUpper
-                ? tick.low().exact().compareTo(race.lower) <= 0
-                : tick.high().exact().compareTo(race.upper) >= 0) {
-            race.evidence.stopsFirst++;
-        } else {
-            race.evidence.targetsFirst++;
-        }
+    void end() {
+        accounts.forEach((evidence, account) -> evidence.raceExcess =
+                evidence.raceExcess.add(new BigDecimal(account.excess().whole())));
     }
 }

@@ -1,5 +1,6 @@
 package io.tickgrep.study;
 
+import java.util.function.IntToDoubleFunction;
 /** The returns of one symbol over one horizon, after its matches of one kind or after all its ticks. */
 final class SymbolReturns {
     static final int MOST_PERIODS = 512;
@@ -29,8 +30,20 @@ final class SymbolReturns {
         }
     }
 
-    /** Taking these as the base: for each match, the mean of the half of the series that it lies in, added up. */
-    double sumByHalvesFor(SymbolReturns matches) {
+    double mean() {
+        return sum / count;
+    }
+
+    /**
+     * Taking these as the base of so many returns. It is measured on the same prices, so where they are many, most of
+     * its luck cancels theirs.
+     */
+    void cancelLuck(double returns, Bins excess) {
+        excess.addWeighted(periods, -returns / count, returns / count * mean(), 0);
+    }
+
+    /** Taking these as the base: the weight of each bin times the mean of the half of the series that it lies in. */
+    double sumByHalvesFor(Bins bins, IntToDoubleFunction weight) {
         long earlyCount = 0;
         double earlySum = 0;
         int split = 0;
@@ -38,14 +51,12 @@ final class SymbolReturns {
             earlyCount += periods.count(split);
             earlySum += periods.sum(split);
         }
-        if (split == periods.size()) {
-            return matches.count * sum / count;
+        double total = 0;
+        for (int bin = 0; bin < bins.size(); bin++) {
+            boolean isEarly = split == periods.size() || bins.key(bin) < periods.key(split);
+            total += weight.applyAsDouble(bin)
+                    * (isEarly ? earlySum / earlyCount : (sum - earlySum) / (count - earlyCount));
         }
-        long earlyMatches = 0;
-        for (int bin = 0; bin < matches.periods.size() && matches.periods.key(bin) < periods.key(split); bin++) {
-            earlyMatches += matches.periods.count(bin);
-        }
-        return earlyMatches * earlySum / earlyCount
-                + (matches.count - earlyMatches) * (sum - earlySum) / (count - earlyCount);
+        return total;
     }
 }

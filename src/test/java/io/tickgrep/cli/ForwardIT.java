@@ -215,9 +215,9 @@ class ForwardIT {
         Outcome alone = Outcome.of("--parallelism=1", options).succeeded();
 
         assertThat(alone.results())
-                .startsWith(STATISTICS + ",target_first_pct\n")
+                .startsWith(STATISTICS + ",target_first_pct,target_chance_pct\n")
                 .isEqualTo(Outcome.of("--parallelism=3", options).results());
-        assertThat(alone.messages()).containsPattern("Of \\d+ edges tested, .* would pass by luck alone");
+        assertThat(alone.messages()).containsPattern("Of \\d+ edges tested, .* can be told from chance, allowing for their number");
     }
 
     @ParameterizedTest

@@ -59,7 +59,7 @@ class CalibrationTest {
                 .collect(groupingBy(
                         edge -> edge.kind().pattern() + " " + edge.horizon().label(),
                         TreeMap::new,
-                        averagingInt(edge -> edge.differsFromChance() ? 0 : 1)));
+                        averagingInt(edge -> edge.estimate().leavesOutZero() ? 0 : 1)));
         if (seeds != usualSeeds) {
             System.out.println(market + " " + shares);
         }

@@ -1,5 +1,6 @@
 package io.tickgrep.study;
 
+import io.tickgrep.find.choose.Choice;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -48,13 +49,13 @@ class FollowerTest {
     void findsTheReturn(String name, String horizon, String ticks, String expected) {
         Study study = study(horizon(horizon));
         ForwardReturns forward = new ForwardReturns(study);
-        Follower follower = new Follower(new Statistics(study));
+        Follower follower = follower(new Statistics(study));
         List<Tick> series = ticks(ticks);
 
         for (Tick tick : series) {
             follower.add(tick);
             if (tick.time().equals(FIRST)) {
-                follower.follow(KIND, forward);
+                follower.follow(KIND, null, forward);
             }
         }
         follower.end();
@@ -76,7 +77,7 @@ class FollowerTest {
         // The symbols' bases are 7.5% and -5%. The ticker that was used again has no match, and so no weight.
         assertThat(statistics.edges().get(0).toRow().spell())
                 .containsExactly(
-                        "shape", "bullish", "1", "4", "7.5000", "5.0000", "50.0000", "4.3750", "3.1250", "", "", "");
+                        "shape", "bullish", "1", "4", "7.5000", "5.0000", "50.0000", "4.3750", "3.1250", "", "", "", "");
     }
 
     @Test
@@ -121,10 +122,10 @@ class FollowerTest {
         Statistics statistics = new Statistics(study(Horizon.ofTicks(1)));
         // The last two reach neither.
         for (String after : List.of("1:105 2:110 3:80", "1:112", "1:95 2:120", "1:100 2:111", "1:104", "1:99 | 2:50")) {
-            Follower follower = new Follower(statistics);
+            Follower follower = follower(statistics);
             List<Tick> ticks = ticks("0:100 " + after);
             follower.add(ticks.get(0));
-            follower.race(KIND, BigDecimal.valueOf(110), BigDecimal.valueOf(95));
+            follower.follow(KIND, Market.levels(110, 95), new ForwardReturns(statistics.study()));
             ticks.stream().skip(1).forEach(follower::add);
             follower.end();
         }
@@ -132,7 +133,11 @@ class FollowerTest {
         assertThat(statistics.edges().get(0).targetFirst()).isEqualTo(0.75);
     }
 
-    private static Study study(Horizon horizon) {
+    private static Follower follower(Statistics statistics) {
+ return new Follower(statistics, new Eras(Choice.ALL));
+ }
+
+ private static Study study(Horizon horizon) {
         return new Study(List.of(horizon), true, false, false);
     }
 
@@ -176,12 +181,12 @@ class FollowerTest {
     }
 
     private static void follow(Statistics statistics, List<Tick> ticks, List<Integer> matches) {
-        Follower follower = new Follower(statistics);
+        Follower follower = follower(statistics);
         int next = 0;
         for (int at = 0; at < ticks.size(); at++) {
             follower.add(ticks.get(at));
             for (; next < matches.size() && matches.get(next) == at; next++) {
-                follower.follow(KIND, new ForwardReturns(statistics.study()));
+                follower.follow(KIND, null, new ForwardReturns(statistics.study()));
             }
         }
         follower.end();

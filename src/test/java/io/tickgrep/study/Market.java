@@ -1,5 +1,8 @@
 package io.tickgrep.study;
 
+import java.math.BigDecimal;
+import io.tickgrep.Breakout;
+import io.tickgrep.find.choose.Choice;
 import io.tickgrep.Decimal;
 import io.tickgrep.Tick;
 import io.tickgrep.data.table.Tag;
@@ -56,7 +59,7 @@ record Market(int symbols, int days, double shared, double planted) {
         }
         Statistics statistics = new Statistics(STUDY);
         for (int symbol = 0; symbol < symbols; symbol++) {
-            walk(common, random, new Follower(statistics));
+            walk(common, random, new Follower(statistics, new Eras(Choice.ALL)));
         }
         return statistics.edges();
     }
@@ -73,11 +76,15 @@ record Market(int symbols, int days, double shared, double planted) {
             follower.add(new Tick("A", day * Duration.ofDays(1).toNanos(), Tag.DATE, close, null, null, day, 0, false));
             for (Rule rule : Rule.values()) {
                 if (rule.matches(prices, day)) {
-                    follower.follow(new Kind(rule.name(), ""), new ForwardReturns(STUDY));
+                    follower.follow(new Kind(rule.name(), ""), null, new ForwardReturns(STUDY));
                     lastMatch = rule == Rule.V_SHAPE ? day : lastMatch;
                 }
             }
         }
         follower.end();
+    }
+
+    static Breakout levels(double target, double stop) {
+        return new Breakout(BigDecimal.ZERO, BigDecimal.valueOf(target), BigDecimal.valueOf(stop), List.of(), false);
     }
 }

@@ -1,7 +1,6 @@
 package io.tickgrep.run.search;
 
 import io.tickgrep.run.source.BlockSource;
-import io.tickgrep.study.Edge;
 import io.tickgrep.study.Study;
 import io.tickgrep.wire.Block;
 import io.tickgrep.wire.ResultPacker;
@@ -23,12 +22,12 @@ record StatisticsStep(Study study) implements ResultStep {
 
     @Override
     public List<String> columns() {
-        return Edge.columns(study.withTargets());
+        return study.statisticsColumns();
     }
 
     @Override
     public long rows(long given, Totals totals) {
-        return totals.statistics().edges().size();
+        return totals.statistics().rows().size();
     }
 
     private static final class AddUp extends BlockOperator<Block> {
@@ -58,8 +57,7 @@ record StatisticsStep(Study study) implements ResultStep {
             packer.begin("statistics");
             notes.totals()
                     .statistics()
-                    .edges()
-                    .forEach(edge -> packer.row(edge.toRow().copy(width)));
+                    .rows().forEach(packer::row);
             packer.end();
         }
     }

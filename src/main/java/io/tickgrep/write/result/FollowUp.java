@@ -1,5 +1,8 @@
 package io.tickgrep.write.result;
 
+import io.tickgrep.Decimal;
+import io.tickgrep.study.Eras;
+import io.tickgrep.study.Trade;
 import io.tickgrep.Breakout;
 import io.tickgrep.Tick;
 import io.tickgrep.data.table.Row;
@@ -30,12 +33,13 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that follows a match, for any finder: its returns, the statistics, its chart and its rows of results. One serves
+ * All that follows a match, for any finder: its returns, its trade, the statistics, its chart and its rows of results. One serves
  * a task, which gives it one series after another. A finder gives each match's rows, and then the match.
  */
 public final class FollowUp {
     private static final int LEAST_REACH = 100;
     private static final int REACH_IN_MATCHES = 8;
+ private static final int MOST_HELD = 4096;
 
     public final Statistics statistics;
     public final Charts charts;
@@ -43,7 +47,9 @@ public final class FollowUp {
     private final Study study;
     private final int width;
     private final int shownWidth;
-    private final boolean sortsByStart;
+    private final int addedWidth;
+ private final Eras eras;
+ private final boolean sortsByStart;
     private final ResultPacker packer;
     private long matches;
     private boolean keepsLastCellLast;
@@ -59,7 +65,11 @@ public final class FollowUp {
     private final Queue<Due> due = new PriorityQueue<>(Comparator.comparingLong(Due::position));
     private final Queue<Held> held = new ArrayDeque<>();
     private final Queue<Sighting> undrawn = new PriorityQueue<>(Comparator.comparingLong(Sighting::first));
-    private long seen;
+    /** How many keys the series has had besides its own; see {@link #setAside}. */
+ private long laterKeys;
+
+ private String place = "";
+ private long seen;
     private long drawn;
     private List<Row> rows = new ArrayList<>(1);
     private Row lastRow = new Row(0);
@@ -81,9 +91,11 @@ public final class FollowUp {
         this.width = width;
         this.shownWidth = shownWidth;
         this.sortsByStart = sortsByStart;
-        statistics = new Statistics(study);
+        addedWidth = study.withForwardColumns(List.of()).size();
+ eras = new Eras(study.choice());
+ statistics = new Statistics(study);
         charts = study.charted() ? new Charts(study.choice()) : new Charts();
-        packer = new ResultPacker(width + study.horizons().size(), results);
+        packer = new ResultPacker(width + addedWidth, results);
     }
 
     /** Puts the returns before the last cell of each row, which is a time. */
@@ -99,8 +111,10 @@ public final class FollowUp {
     /** The series' results are sorted under this key. */
     public void begin(String seriesKey, String name) {
         key = seriesKey;
-        packer.begin(key);
-        chart = study.charted() ? new ChartCollector(charts, key, name) : null;
+        place = key;
+ laterKeys = 0;
+ packer.begin(key);
+ chart = study.charted() ? new ChartCollector(charts, key, name) : null;
         seen = -1;
         drawn = -1;
     }
@@ -108,7 +122,7 @@ public final class FollowUp {
     /** Takes a position for the returns. The tick is null where there is no price. */
     public void see(long position, int symbol, @Nullable Tick tick) {
         while (followers.size() <= symbol) {
-            followers.add(new Follower(statistics));
+            followers.add(new Follower(statistics, eras));
         }
         if (tick != null) {
             followers.get(symbol).add(tick);
@@ -139,7 +153,7 @@ public final class FollowUp {
     public void row(Row result) {
         lastRow = result;
         if ((waitsForEnd || !study.isEmpty()) && needsRows()) {
-            rows.add(result.copy(width + study.horizons().size()));
+            rows.add(result.copy(width + addedWidth));
         } else if (study.isEmpty() && !sortsByStart) {
             packer.row(result);
         }
@@ -221,6 +235,7 @@ public final class FollowUp {
 
     private ForwardReturns startReturns(Finding finding) {
         Kind kind = finding.kind();
+ kind = kind == null ? null : kind.in(finding.group());
         if (kind == null || finding.known() == Finding.NEVER) {
             Optional.ofNullable(kind).ifPresent(statistics::include);
             return ForwardReturns.NONE;
@@ -239,14 +254,10 @@ public final class FollowUp {
             match.returns.abandon();
             return;
         }
-        Follower follower = followers.get(match.symbol);
-        follower.follow(match.kind, match.returns);
-        if (match.breakout != null) {
-            follower.race(match.kind, match.breakout.target(), match.breakout.stop());
-        }
-    }
+        followers.get(match.symbol).follow(match.kind, match.breakout, match.returns);
+ }
 
-    private void hold(ForwardReturns returns, Runnable result) {
+private void hold(ForwardReturns returns, Runnable result) {
         if (held.isEmpty() && returns.isSettled() && !waitsForEnd) {
             result.run();
         } else if (needsRows()) {
@@ -255,9 +266,27 @@ public final class FollowUp {
     }
 
     private void release() {
-        while (!waitsForEnd && !held.isEmpty() && held.element().returns.isSettled()) {
-            held.remove().result.run();
+        while (!waitsForEnd && !held.isEmpty()) {
+            if (held.element().returns.isSettled()) {
+                held.remove().result.run();
+            } else if (held.size() > MOST_HELD && study.trades() != null ) {
+                setAside(held.remove());
+            } else {
+                return;
+            }
         }
+    }
+
+    /** A trade may stay open for ever, and must not hold up the rows after it. It gets a key that sorts before theirs. */
+    private void setAside(Held late) {
+        String itsPlace = key + HexFormat.of().toHexDigits(laterKeys++);
+        place = key + HexFormat.of().toHexDigits(laterKeys++);
+        packer.begin(place);
+        late.returns.whenSettled(() -> {
+            packer.begin(itsPlace);
+            late.result.run();
+            packer.begin(place);
+        });
     }
 
     private List<Row> takeRows() {
@@ -303,7 +332,7 @@ public final class FollowUp {
 
         Function<List<Spot>, Drawing> drawer = finding.drawer();
         return result -> {
-            Row shown = result.copy(shownWidth + study.horizons().size());
+            Row shown = result.copy(shownWidth + addedWidth);
             addReturns(returns, shown, shownWidth);
             List<Spot> forward = forwardSpots(returns);
             undrawn.add(new Sighting(
@@ -326,7 +355,16 @@ public final class FollowUp {
                 spots.add(new Spot(study.horizons().get(horizon).describe() + " later", later, ""));
             }
         }
+        Trade trade = returns.trade();
+        if (trade != null && !trade.fills().isEmpty()) {
+            spots.add(spot("entry", trade.fills().get(0), trade.side()));
+            spots.add(spot("exit", trade.fills().get(1), trade.outcome()));
+        }
         return spots;
+    }
+
+    private static Spot spot(String label, Trade.Fill fill, String remark) {
+        return new Spot(label, fill.tick().withPrice(Decimal.of(fill.price())), remark);
     }
 
     /** The position of the furthest forward tick that one view can hold beside the match, or else the match's last. */
