@@ -2,13 +2,11 @@ package io.tickgrep.clean;
 
 import io.tickgrep.Bar;
 import io.tickgrep.Decimal;
-import io.tickgrep.clean.CleanOptions.Zero;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Tag;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
-import org.apache.commons.lang3.ObjectUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the rows of a run's tables apart. One serves every symbol. */
@@ -17,8 +15,7 @@ public final class Candidates implements Serializable {
     private static final int TIME = 0;
     private static final int PRICE = 1;
 
-    /** Rounding, or a closing auction, may put a close a little outside the range of its bar. */
-    private static final double MOST_OUTSIDE = 0.01;
+    
 
     private final CleanPlan plan;
     private final int open;
@@ -80,7 +77,7 @@ public final class Candidates implements Serializable {
         RowForm form = form(row);
         boolean hasRange =
                 high >= 0 && (row.tag(open) != Tag.NULL || row.tag(high) != Tag.NULL || row.tag(low) != Tag.NULL);
-        Bar bar = hasRange ? bar(row, close) : null;
+        Bar bar = hasRange ? BarRepair.of(number(row, open), number(row, high), number(row, low), close, plan.options().zero()) : null;
         return new Candidate(
                 row.tag(TIME),
                 row.value(TIME),
@@ -104,40 +101,6 @@ public final class Candidates implements Serializable {
 
     private List<String> labels(Row row) {
         return Arrays.stream(labels).mapToObj(row::spell).toList();
-    }
-
-    /** Null where the close lies well outside it, as when only one of the two was adjusted. */
-    private @Nullable Bar bar(Row row, Decimal close) {
-        Decimal highest = priceOr(close, number(row, high));
-        Decimal lowest = priceOr(close, number(row, low));
-        if (close.compareTo(highest) > 0) {
-            if (isFar(highest, close)) {
-                return null;
-            }
-            highest = close;
-        }
-        if (close.compareTo(lowest) < 0) {
-            if (isFar(lowest, close)) {
-                return null;
-            }
-            lowest = close;
-        }
-        Decimal first = priceOr(close, number(row, open));
-        return new Bar(first, ObjectUtils.max(highest, first), ObjectUtils.min(lowest, first));
-    }
-
-    private static boolean isFar(Decimal end, Decimal close) {
-        return Math.abs(end.approximate() - close.approximate()) > MOST_OUTSIDE * Math.abs(close.approximate());
-    }
-
-    /** The close, for a part of its bar that is missing, a stand-in, or in another unit. */
-    private Decimal priceOr(Decimal close, @Nullable Decimal part) {
-        if (part == null) {
-            return close;
-        }
-        boolean isStandIn =
-                StandIns.isLikeOne(part) && close.digits() > 0 && plan.options().zero() != Zero.KEEP;
-        return isStandIn || Breaks.isHundredfold(part.approximate() / close.approximate()) ? close : part;
     }
 
     private static double size(Row row, int cell) {

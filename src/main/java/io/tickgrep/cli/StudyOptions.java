@@ -40,6 +40,13 @@ final class StudyOptions {
             description = "Split the rows of --stats by this: \"year(ts)\" or \"rvol(50) > 1.5\".")
     private @Nullable String group;
 
+    /** Refuses an option that was typed with --follow, if it is one of trades or groups. */
+    static void refuseOnFeed(String name) {
+        if (List.of("--trades", "--stop", "--target", "--hold", "--cost", "--side", "--by").contains(name)) {
+            throw new BadUsage(name + " cannot go with --follow: a match is printed at once, before what follows it is known.");
+        }
+    }
+
     Study parse(boolean withTargets, boolean charted) {
         TradeRules rules = trades.parse(withTargets);
         if (forward == null && rules == null && stats) {
