@@ -183,7 +183,7 @@ class ForwardIT {
         Outcome outcome = Outcome.of(CSV, "--forward=2,3", List.of(search.split(" ")), file);
 
         assertThat(lastCells(outcome, 2)).first().isEqualTo("8.0000,");
-        assertThat(outcome.messages()).contains("after any tick +5.4444%");
+        assertThat(outcome.messages()).containsPattern("after any (tick|bar) \\+5.4444%");
     }
 
     @Test
@@ -204,7 +204,7 @@ class ForwardIT {
         Outcome table = Outcome.of("--format=table", options);
         assertThat(table.results()).startsWith("pattern  direction  horizon  count  mean_pct");
         assertThat(table.messages())
-                .contains("too few", "10 ticks, 2 symbols, 2 matches")
+                .contains("too few", "10 bars, 2 symbols, 2 matches")
                 .doesNotContain("Too few");
     }
 
