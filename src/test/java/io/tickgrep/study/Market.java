@@ -24,7 +24,7 @@ record Market(int symbols, int days, double shared, double planted) {
     private static final double DAILY_DRIFT = 0.0003;
     private static final int PLANTED_DAYS = 5;
 
-    private enum Rule {
+    enum Rule {
         /** Scattered through time. */
         V_SHAPE {
             @Override
