@@ -108,7 +108,7 @@
       <optional>true</optional>
     </dependency>
 
-    <!-- These four are at the versions that Flink has. -->
+    <!-- These five are at the versions that Flink has. -->
     <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
@@ -123,6 +123,11 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-lang3</artifactId>
       <version>3.18.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+      <version>3.6.1</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>

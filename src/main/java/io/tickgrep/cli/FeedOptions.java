@@ -55,6 +55,9 @@ final class FeedOptions {
     void check(Arguments arguments) {
         for (Map.Entry<String, String> option : arguments.typed().entrySet()) {
             String name = option.getKey();
+            if (follow) {
+                StudyOptions.refuseOnFeed(name);
+            }
             if (follow && NOT_FOR_A_FEED.containsKey(name)) {
                 throw new BadUsage(name + " cannot go with --follow: " + NOT_FOR_A_FEED.get(name) + ".");
             }

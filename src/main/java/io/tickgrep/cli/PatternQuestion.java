@@ -42,7 +42,7 @@ final class PatternQuestion {
                 }
             }
             if (input.hasPositions() && study.needsTimes()) {
-                throw new BadUsage("--forward with a time needs times, and the input has none.");
+                throw new BadUsage(study.option() + " with a time needs times, and the input has none.");
             }
             TimeOptions.refuseTooShort(arguments.typed(), input.isDaily());
             PatternFinder finder = PatternFinder.of(chosen, input, study);

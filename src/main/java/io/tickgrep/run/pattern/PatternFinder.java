@@ -61,7 +61,7 @@ public record PatternFinder(Scan scan, List<String> remarks, ReadPlan input, Res
                 chosen.remarks(),
                 input,
                 settled.layout(),
-                study.after(scan.choice()));
+                study.after(scan.choice()).counting(scan.bars() == null ? input.noun() : "bar"));
     }
 
     /** See {@link Scan#ofFinishedBars}. */

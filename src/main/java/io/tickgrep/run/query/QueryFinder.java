@@ -87,14 +87,15 @@ public record QueryFinder(
         for (String forward : asked.withForwardColumns(List.of())) {
             if (plan.resultColumns().contains(forward)) {
                 throw new BadUsage(
-                        "--forward adds the column " + forward + ", which the query has too. Rename it with AS.");
+                        asked.option() + " adds the column " + forward + ", which the query has too. Rename it with AS.");
             }
         }
         List<Field> fields = rows == null ? inputs.sharedFields() : QueryRows.tickFields(time);
         Choice choice = asked.choice()
                 .on(PriceColumns.timeType(fields), ticks != null && ticks.isDaily())
                 .among(plan.typedResultColumns(), 0, asked.withForwardColumns(List.of()));
-        Study study = asked.after(choice);
+        boolean hasBars = ticks == null ? PriceColumns.areBars(fields) : rows != null && rows.bars() != null;
+        Study study = asked.after(choice).counting(hasBars ? "bar" : ticks == null ? "tick" : ticks.noun());
         List<FieldUse> tableFields = new ArrayList<>(
                 rows == null || (study.charted() && rows.swing() == null) ? plan.rowFields() : List.of());
         PriceColumns prices =

@@ -49,7 +49,7 @@ List<Field> read = table.stream()
         Optional<Field> time = named("ts", fields);
         Optional<Field> price = named("price", fields);
         if (!study.isEmpty() && price.isEmpty()) {
-            throw new BadUsage("--forward needs prices. Name their column with --price-column.");
+            throw new BadUsage(study.option() + " needs prices. Name their column with --price-column.");
         }
         if (study.choice().readsTicks() && price.isEmpty()) {
             throw new BadUsage(
@@ -57,9 +57,17 @@ List<Field> read = table.stream()
         }
         if (study.needsTimes()
                 && time.filter(field -> field.type() == FieldType.TIME).isEmpty()) {
-            throw new BadUsage("--forward with a time needs times, and the input has none.");
+            throw new BadUsage(study.option() + " with a time needs times, and the input has none.");
         }
-        TickSource returns = TickSource.ofPrice(include(time, table), include(price, table), NONE);
+        ToIntFunction<String> traded =
+                name -> study.trades() != null && areBars(fields) ? include(named(name, fields), table) : NONE;
+        TickSource returns = new TickSource(
+                include(time, table),
+                traded.applyAsInt("open"),
+                traded.applyAsInt("high"),
+                traded.applyAsInt("low"),
+                include(price, table),
+                NONE);
         VariableReads reads = new VariableReads(query);
  if (!study.charted()) {
  return new PriceColumns(returns, returns, List.of(), reads, "");
@@ -124,6 +132,12 @@ List<Field> read = table.stream()
                 ofBar.applyAsInt("low"),
                 include(named(hasBars ? "close" : "price", fields), table),
                 include(volume, table));
+    }
+
+    /** Whether the rows are bars, and their price is the close. */
+    public static boolean areBars(List<Field> fields) {
+        return BAR.stream().allMatch(name -> named(name, fields).isPresent())
+                && named("close", fields).equals(named("price", fields));
     }
 
     public static FieldType timeType(List<Field> fields) {

@@ -5,6 +5,8 @@ import static io.tickgrep.study.query.PriceColumns.NONE;
 import io.tickgrep.Bar;
 import io.tickgrep.Decimal;
 import io.tickgrep.Tick;
+import io.tickgrep.clean.BarRepair;
+import io.tickgrep.clean.CleanOptions;
 import io.tickgrep.clean.RowSegments;
 import io.tickgrep.data.table.Table;
 import io.tickgrep.data.table.Tag;
@@ -26,7 +28,7 @@ public record TickSource(int time, int open, int high, int low, int close, int v
         Decimal opening = number(table, open, row);
         Decimal highest = number(table, high, row);
         Decimal lowest = number(table, low, row);
-        Bar bar = opening == null || highest == null || lowest == null ? null : new Bar(opening, highest, lowest);
+        Bar bar = opening == null || highest == null || lowest == null ? null : BarRepair.of(opening, highest, lowest, price, CleanOptions.DEFAULTS.zero());
         return new Tick(
                 "",
                 timeOf(table, row),

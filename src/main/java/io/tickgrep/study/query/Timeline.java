@@ -73,7 +73,7 @@ public final class Timeline {
 
     static BadUsage undatable() {
         return new BadUsage(
-                "--forward, --if, --since and --last need to know when each match became known, but this query takes its rows in another order than time,"
+                "--forward, --trades, --if, --since and --last need to know when each match became known, but this query takes its rows in another order than time,"
                         + " and so could pick with hindsight. Give MATCH_RECOGNIZE and every window ORDER BY ts, with no DESC and no price.");
     }
 
