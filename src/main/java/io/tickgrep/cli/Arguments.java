@@ -25,8 +25,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
  *
  * @param inputs in the order given, however each was given
  * @param patternOptions by name, as typed
- * @param typed every option that was given, by its longest name
- * @param command the whole line, as a shell would take it
+ * @param typed every option that was given, by its longest name, but for those of alerts. They change no result, and
+ *     these are stored in checkpoints.
+ * @param command the whole line, as a shell would take it, but for the webhook's URL
  */
 record Arguments(
         Options options,
@@ -42,7 +43,8 @@ record Arguments(
         try {
             matched = parser(options).parseArgs(words).matchedArgs();
         } catch (ParameterException mistake) {
-            throw new BadUsage(SafeText.escape(String.valueOf(mistake.getMessage())) + "." + suggestion(mistake));
+            String message = AlertOptions.withoutUrls(String.valueOf(mistake.getMessage()));
+            throw new BadUsage(SafeText.escape(message) + "." + suggestion(mistake));
         }
         List<String> inputs = new ArrayList<>();
         Map<String, String> patternOptions = new LinkedHashMap<>();
@@ -61,11 +63,11 @@ record Arguments(
         }
         Map<String, String> typed = new LinkedHashMap<>();
         for (ArgSpec argument : matched) {
-            if (argument instanceof OptionSpec option) {
+            if (argument instanceof OptionSpec option && !AlertOptions.NAMES.contains(option.longestName())) {
                 typed.put(option.longestName(), String.join(",", option.stringValues()));
             }
         }
-        String command = Stream.of(words).map(Arguments::quote).collect(Collectors.joining(" ", "tickgrep ", ""));
+        String command = AlertOptions.withoutUrl(words).stream().map(Arguments::quote).collect(Collectors.joining(" ", "tickgrep ", ""));
         return new Arguments(options, inputs, patternOptions, typed, command);
     }
 

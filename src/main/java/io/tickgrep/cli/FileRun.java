@@ -1,5 +1,6 @@
 package io.tickgrep.cli;
 
+import io.tickgrep.write.alert.Alerts;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.read.Inputs;
@@ -35,6 +36,7 @@ final class FileRun implements Run {
     private final long startedAt = System.nanoTime();
     private final Arguments arguments;
     private final Options options;
+    private final @Nullable Alerts alerts;
     private final Terminal terminal;
     private final Host host;
 
@@ -43,9 +45,10 @@ final class FileRun implements Run {
     private @Nullable Request request;
     private @Nullable Job job;
 
-    FileRun(Arguments arguments, Terminal terminal, Host host, boolean isDetached) {
+    FileRun(Arguments arguments, @Nullable Alerts alerts, Terminal terminal, Host host, boolean isDetached) {
         this.arguments = arguments;
         this.options = arguments.options();
+        this.alerts = alerts;
         this.terminal = terminal;
         this.host = host;
         this.isDetached = isDetached;
@@ -58,9 +61,9 @@ final class FileRun implements Run {
             return Optional.empty();
         }
         request = request(Question.of(arguments), open(host.scratch().orElse(null)));
-        if (isDetached && request.output() == null) {
+        if (isDetached && request.output() == null && alerts == null) {
             throw new BadUsage(
-                    "a detached run (flink run -d, REST or application mode) has no client to print the matches. Give --output FILE.");
+                    "a detached run (flink run -d, REST or application mode) has no client to print the matches. Give --output FILE, or --webhook.");
         }
         job = isDetached ? null : new Job(request, terminal.results());
         return Optional.of(request.search());
@@ -84,8 +87,8 @@ final class FileRun implements Run {
         Destination output = planned().output();
         if (job == null) {
             Job.detach(sorted, planned());
-            terminal.say("The results will appear in "
-                    + Objects.requireNonNull(output).location() + " when the job has finished.");
+            terminal.say("The results will " + (output == null ? "be posted" : "appear in " + output.location())
+                    + " when the job has finished.");
             return;
         }
         List<String> summary;
@@ -96,7 +99,7 @@ final class FileRun implements Run {
             // Results on standard output may share the screen with the bar.
             summary = job.run(host, sorted, output == null ? bar::close : () -> {});
         }
-        terminal.summarize(summary, startedAt);
+        terminal.summarize(job.sendAlerts(summary, terminal::say), startedAt);
     }
 
     @Override
@@ -128,11 +131,13 @@ final class FileRun implements Run {
                 && Terminal.isScreen(output == null ? "/dev/stdout" : output.location())) {
             throw new BadUsage("Parquet is not text, so it is not printed to a terminal. Add --output FILE.parquet.");
         }
+        Search search = options.sorting.applyTo(question.about(inputs, host.parallelism()));
         return new Request(
-                options.sorting.applyTo(question.about(inputs, host.parallelism())),
+                search,
                 options.format(),
                 output,
                 report,
+                alerts == null ? null : alerts.about(search.columns()),
                 arguments.command());
     }
 

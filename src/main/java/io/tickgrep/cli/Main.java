@@ -1,5 +1,7 @@
 package io.tickgrep.cli;
 
+import io.tickgrep.run.alert.AlertStep;
+import io.tickgrep.write.alert.Alerts;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.run.Run;
@@ -67,6 +69,8 @@ public final class Main {
 
     private static void search(Arguments arguments, Terminal terminal, Caller caller) throws Exception {
         arguments.check();
+        Alerts alerts = arguments.options().alerts.parse(arguments.typed().containsKey("--limit"));
+        boolean follows = arguments.options().feed.follow;
         if (caller == Caller.USER && arguments.namesAUri()) {
             Plugins.load();
         }
@@ -74,12 +78,13 @@ public final class Main {
                 Host.find(Objects.requireNonNullElse(arguments.options().parallelism, 0), terminal.watched())) {
             // Results that a JobManager collected would be lost when it fails over.
             boolean isDetached = caller == Caller.JOB_MANAGER || host.isDetached();
-            try (Run run = arguments.options().feed.follow
+            try (Run run = follows
                     ? new FeedRun(arguments, terminal, host, isDetached)
-                    : new FileRun(arguments, terminal, host, isDetached)) {
+                    : new FileRun(arguments, alerts, terminal, host, isDetached)) {
                 Optional<Search> search = run.plan();
                 if (search.isPresent()) {
-                    TickJob.run(search.get(), run);
+                    // A scan posts its results only once they are all written.
+                    TickJob.run(follows ? AlertStep.after(search.get(), alerts) : search.get(), run);
                 }
             }
         }

@@ -99,6 +99,9 @@ final class Options {
     @Nullable
     String report;
 
+    @Mixin
+    AlertOptions alerts = new AlertOptions();
+
     @Option(names = "--inspect", description = "Show how each input would be read, and stop.")
     boolean inspect;
 

@@ -1,5 +1,8 @@
 package io.tickgrep.run.host;
 
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import io.tickgrep.write.alert.ScanAlerts;
 import io.tickgrep.fault.Cancellation;
 import io.tickgrep.run.search.Finder;
 import io.tickgrep.run.search.Notes;
@@ -24,6 +27,7 @@ final class Delivery implements Closeable {
     private final PendingFile output;
     private final @Nullable PendingFile report;
     private final ResultWriter writer;
+    private final @Nullable ScanAlerts alerts;
     private final AtomicLong rowsWritten = new AtomicLong();
     private volatile long rowsDue;
     private Notes notes = new Notes();
@@ -42,6 +46,7 @@ final class Delivery implements Closeable {
             throw refusal;
         }
         writer = request.format().open(output.stream(), request.search().columns());
+        alerts = request.alerts() == null ? null : new ScanAlerts(request.alerts(), request.search().columns());
     }
 
     /** After a task has failed the blocks come again from the first. Notes may differ then, but rows do not. */
@@ -58,6 +63,9 @@ final class Delivery implements Closeable {
             lastPlaceWritten = place;
             rowsDue = request.search().resultRows(notes.totals());
             writer.write(block);
+            if (alerts != null) {
+                alerts.add(block);
+            }
             rowsWritten.addAndGet(block.rows());
         }
     }
@@ -84,6 +92,15 @@ final class Delivery implements Closeable {
         }
         output.publish();
         return summary;
+    }
+
+    /** After {@link #finish}. Returns the summary with a line about them, before the counts. */
+    List<String> sendAlerts(List<String> summary, Consumer<String> notices) {
+        List<String> lines = new ArrayList<>(summary);
+        if (alerts != null) {
+            lines.add(lines.size() - 1, alerts.send(notices));
+        }
+        return lines;
     }
 
     private RunFacts facts(Totals totals, List<String> summary) {

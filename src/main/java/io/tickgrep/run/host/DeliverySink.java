@@ -1,5 +1,7 @@
 package io.tickgrep.run.host;
 
+import java.util.List;
+import io.tickgrep.run.internal.Retries;
 import io.tickgrep.wire.Block;
 import io.tickgrep.write.format.Destination;
 import java.io.IOException;
@@ -7,6 +9,7 @@ import java.io.OutputStream;
 import org.apache.flink.api.connector.sink2.Sink;
 import org.apache.flink.api.connector.sink2.SinkWriter;
 import org.apache.flink.api.connector.sink2.WriterInitContext;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Delivers from inside the job, for a run with no client attached. The summary goes to the TaskManager's log. */
@@ -24,7 +27,10 @@ record DeliverySink(Request request) implements Sink<Block> {
             @Override
             public void flush(boolean endOfInput) throws IOException {
                 if (endOfInput) {
-                    delivery.finish().forEach(LoggerFactory.getLogger(DeliverySink.class)::info);
+                    Logger log = LoggerFactory.getLogger(DeliverySink.class);
+                    List<String> summary = delivery.finish();
+                    // A restart would send the alerts again.
+                    Retries.refusingOnce(() -> delivery.sendAlerts(summary, log::warn).forEach(log::info));
                 }
             }
 

@@ -1,5 +1,6 @@
 package io.tickgrep.run.host;
 
+import java.util.function.Consumer;
 import io.tickgrep.read.ReadPlan;
 import io.tickgrep.run.search.Search;
 import io.tickgrep.run.source.Progress;
@@ -72,6 +73,11 @@ public final class Job implements Closeable {
             }
         }
         return delivery.finish();
+    }
+
+    /** After {@link #run}. Returns its summary with a line about the alerts, if the run has any. */
+    public List<String> sendAlerts(List<String> summary, Consumer<String> notices) {
+        return delivery.sendAlerts(summary, notices);
     }
 
     /** May be called from any thread. It is as fresh as the TaskManagers' last heartbeats. */

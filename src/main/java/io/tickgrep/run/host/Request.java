@@ -1,5 +1,6 @@
 package io.tickgrep.run.host;
 
+import io.tickgrep.write.alert.Alerts;
 import io.tickgrep.run.search.Search;
 import io.tickgrep.write.format.Destination;
 import io.tickgrep.write.format.Format;
@@ -20,6 +21,7 @@ public record Request(
         Format format,
         @Nullable Destination output,
         @Nullable Destination report,
+        @Nullable Alerts alerts,
         String command) implements Serializable {
 
     List<Destination> files() {
