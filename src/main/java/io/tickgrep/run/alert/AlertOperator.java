@@ -1,5 +1,6 @@
 package io.tickgrep.run.alert;
 
+import io.tickgrep.system.Shutdown;
 import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
 import io.tickgrep.write.alert.AlertIds;
 import io.tickgrep.write.alert.Alerts;
@@ -70,8 +71,10 @@ final class AlertOperator extends AbstractStreamOperator<Block> implements OneIn
             Stored.refuseLater(in.count());
             parts().forEach((name, part) -> in.part(name, part::read));
         }
+        // What was sent after the last checkpoint of Ctrl-C would be sent again.
         getProcessingTimeService()
-                .scheduleWithFixedDelay(now -> look(burst.isOver(System.nanoTime())), 0, MILLISECONDS_BETWEEN_LOOKS);
+                .scheduleWithFixedDelay(
+                        now -> look(burst.isOver(System.nanoTime()) && !Shutdown.hasBegun()), 0, MILLISECONDS_BETWEEN_LOOKS);
     }
 
     private Map<String, Stored> parts() {
