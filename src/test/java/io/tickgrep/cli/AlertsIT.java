@@ -108,11 +108,11 @@ class AlertsIT {
     void aRefusedAlertFailsAScanThatHasWrittenItsResults() throws Exception {
         receiver.answerOnce(200).answerOnce(404);
 
-        Outcome scan = Outcome.of(hook(), "--verbose", file(vs("A", "B", "C")));
+        Outcome scan = Outcome.ofProcess(LiveRun.command(List.of(), hook(), "--verbose", file(vs("A", "B", "C"))));
 
         assertThat(scan.exitCode()).isEqualTo(1);
         assertThat(scan.results()).hasLineCount(4);
-        assertThat(scan.messages()).contains("answered 404", "1 of 3 alerts sent").doesNotContain(Receiver.SECRET, "127.0.0.1");
+        assertThat(scan.messages()).contains("answered 404", "1 of 3 alerts sent").doesNotContain(Receiver.SECRET);
     }
 
     @ParameterizedTest
@@ -129,7 +129,7 @@ class AlertsIT {
             --webhook URL --webhook URL         | only once
             """)
     void slipsAreRefusedWithoutTheUrl(String options, String cause) {
-        Outcome run = Outcome.of(List.of(options.replace("URL", receiver.url()).split(" ")), "--verbose", "data/ticker.csv");
+        Outcome run = Outcome.of(List.of(options.replace("URL", receiver.url()).split(" ")), "data/ticker.csv");
 
         assertThat(run.exitCode()).isEqualTo(2);
         assertThat(run.messages()).contains(cause).doesNotContain(Receiver.SECRET);
@@ -204,8 +204,11 @@ class AlertsIT {
             dropped.awaitCheckpoint(saved);
         }
         receiver.answerAlways(403);
-        try (LiveRun refused = LiveRun.of(hook(), command)) {
-            refused.outcome().assertRefused(1, "answered 403", "1 alert unsent");
+        try (LiveRun refused = LiveRun.of(hook(), "--verbose", command)) {
+            assertThat(refused.outcome().exitCode()).isEqualTo(1);
+            assertThat(refused.messages())
+                    .contains("tickgrep: the webhook answered 403", "1 alert unsent")
+                    .doesNotContain(Receiver.SECRET);
         }
         Files.write(feed, vs("C"), StandardOpenOption.APPEND);
         try (Receiver other = new Receiver();

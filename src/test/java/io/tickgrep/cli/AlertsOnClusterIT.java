@@ -1,0 +1,53 @@
+package io.tickgrep.cli;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.io.PrintStream;
+import io.tickgrep.write.alert.Receiver;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import static org.assertj.core.api.Assertions.assertThat;
+
+@Timeout(120)
+class AlertsOnClusterIT extends OnMiniCluster {
+    private Receiver receiver;
+    private List<String> command;
+
+    @BeforeEach
+    void start() throws IOException {
+        receiver = new Receiver();
+        command = List.of("--webhook", receiver.url(), "--message={symbol} at {end_price}", "data/ticker.csv");
+    }
+
+    @AfterEach
+    void stop() {
+        receiver.close();
+    }
+
+    private void assertPostsWhenDetached(Object... options) throws Exception {
+        ByteArrayOutputStream messages = new ByteArrayOutputStream();
+        Terminal terminal = new Terminal(messages, new PrintStream(messages, true, StandardCharsets.UTF_8), false);
+
+        Main.run(terminal, Caller.JOB_MANAGER, Outcome.words(Outcome.words(options), command).toArray(String[]::new));
+
+        RestApi.await(receiver::taken, bodies -> !bodies.isEmpty());
+        assertThat(receiver.taken()).containsExactly("ACME at 24");
+        assertThat(messages.toString(StandardCharsets.UTF_8)).contains("will be posted");
+    }
+
+    @Test
+    void aDetachedScanNeedsNoOutput() throws Exception {
+        assertPostsWhenDetached();
+    }
+
+    @Test
+    void theClientOfAFeedHearsWhatTheWebhookSaid() {
+        receiver.answerOnce(503).answerOnce(400);
+
+        Outcome.of("--follow", command).assertRefused(1, "answered 503", "answered 400", "1 alert unsent");
+    }
+}
