@@ -1,13 +1,13 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.write.alert.Alerts;
-import java.util.ArrayList;
 import io.tickgrep.fault.BadUsage;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import io.tickgrep.write.alert.Alerts;
 import io.tickgrep.write.alert.Template;
 import io.tickgrep.write.alert.Webhook;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that post results to a webhook. */

@@ -67,7 +67,9 @@ record Arguments(
                 typed.put(option.longestName(), String.join(",", option.stringValues()));
             }
         }
-        String command = AlertOptions.withoutUrl(words).stream().map(Arguments::quote).collect(Collectors.joining(" ", "tickgrep ", ""));
+        String command = AlertOptions.withoutUrl(words).stream()
+                .map(Arguments::quote)
+                .collect(Collectors.joining(" ", "tickgrep ", ""));
         return new Arguments(options, inputs, patternOptions, typed, command);
     }
 

@@ -1,6 +1,5 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.write.alert.Alerts;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.read.Inputs;
@@ -15,6 +14,7 @@ import io.tickgrep.run.search.SortedBlocks;
 import io.tickgrep.run.source.Feed;
 import io.tickgrep.run.source.FileFeed;
 import io.tickgrep.wire.Block;
+import io.tickgrep.write.alert.Alerts;
 import io.tickgrep.write.format.Destination;
 import io.tickgrep.write.format.Format;
 import java.io.IOException;

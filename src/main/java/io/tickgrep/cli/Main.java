@@ -1,17 +1,17 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.run.alert.AlertStep;
-import io.tickgrep.write.alert.Alerts;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.run.Run;
 import io.tickgrep.run.TickJob;
+import io.tickgrep.run.alert.AlertStep;
 import io.tickgrep.run.host.Failures;
 import io.tickgrep.run.host.HeapWatch;
 import io.tickgrep.run.host.Host;
 import io.tickgrep.run.search.Search;
 import io.tickgrep.system.Plugins;
 import io.tickgrep.system.Shutdown;
+import io.tickgrep.write.alert.Alerts;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;

@@ -58,7 +58,9 @@ final class Options {
     @Option(names = "--forming", description = "Add the chart shapes that still wait for their breakout, or what is --like the example now.")
     boolean forming;
 
-    @Option(names = "--events", description = "Print a row for each change in a chart shape's life, in place of its match.")
+    @Option(
+            names = "--events",
+            description = "Print a row for each change in a chart shape's life, in place of its match.")
     boolean events;
 
     @Option(names = "--list-patterns", description = "Show the patterns and their options.")

@@ -1,25 +1,26 @@
 package io.tickgrep.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.tickgrep.write.alert.Receiver;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.File;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import io.tickgrep.write.alert.Receiver;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.StandardOpenOption;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.regex.Pattern;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AlertsIT {
     private static final String QUERY = """
@@ -44,7 +45,8 @@ class AlertsIT {
     /** One V for each. */
     private static List<String> vs(String... symbols) {
         return Stream.of(symbols)
-                .flatMap(symbol -> Stream.of(",2024-01-02,10", ",2024-01-03,8", ",2024-01-04,9.50").map(symbol::concat))
+                .flatMap(symbol -> Stream.of(",2024-01-02,10", ",2024-01-03,8", ",2024-01-04,9.50")
+                        .map(symbol::concat))
                 .toList();
     }
 
@@ -62,14 +64,20 @@ class AlertsIT {
 
     private void assertKeepsTheSecret(Path place) throws IOException {
         for (File file : FileUtils.listFiles(place.toFile(), null, true)) {
-            assertThat(Files.readString(file.toPath(), StandardCharsets.ISO_8859_1)).doesNotContain(Receiver.SECRET);
+            assertThat(Files.readString(file.toPath(), StandardCharsets.ISO_8859_1))
+                    .doesNotContain(Receiver.SECRET);
         }
     }
 
     @Test
     void aScanPostsItsLinesOfJsonAndKeepsTheUrlOutOfItsReport() throws Exception {
         Outcome scan = Outcome.of(
-                        "--webhook", receiver.url(), "--format=jsonl", "--report", folder.resolve("page.html"), file(vs("B", "A")))
+                        "--webhook",
+                        receiver.url(),
+                        "--format=jsonl",
+                        "--report",
+                        folder.resolve("page.html"),
+                        file(vs("B", "A")))
                 .succeeded();
 
         assertThat(receiver.taken()).hasSize(2).isEqualTo(scan.results().lines().toList());
@@ -112,7 +120,9 @@ class AlertsIT {
 
         assertThat(scan.exitCode()).isEqualTo(1);
         assertThat(scan.results()).hasLineCount(4);
-        assertThat(scan.messages()).contains("answered 404", "1 of 3 alerts sent").doesNotContain(Receiver.SECRET);
+        assertThat(scan.messages())
+                .contains("answered 404", "1 of 3 alerts sent")
+                .doesNotContain(Receiver.SECRET);
     }
 
     @ParameterizedTest
@@ -139,13 +149,15 @@ class AlertsIT {
     @Test
     void theManualsLinesPingNobody() throws Exception {
         List<String> messages = Pattern.compile("--message '(\\{\".*})'")
-                .matcher(StringUtils.substringBetween(Files.readString(Path.of("docs/alerts.md")), "### Slack", "\n## "))
+                .matcher(
+                        StringUtils.substringBetween(Files.readString(Path.of("docs/alerts.md")), "### Slack", "\n## "))
                 .results()
                 .map(found -> found.group(1))
                 .toList();
 
         for (String message : messages) {
-            Outcome.of("--webhook", receiver.url(), "--message", message, file(vs("<!channel> @everyone"))).succeeded();
+            Outcome.of("--webhook", receiver.url(), "--message", message, file(vs("<!channel> @everyone")))
+                    .succeeded();
         }
 
         assertThat(receiver.taken())
@@ -217,7 +229,8 @@ class AlertsIT {
             mended.interrupt();
 
             assertThat(other.taken()).containsExactly("B at 9.50", "C at 9.50");
-            assertThat(receiver.posts()).allMatch(post -> post.id().equals(other.posts().get(0).id()));
+            assertThat(receiver.posts())
+                    .allMatch(post -> post.id().equals(other.posts().get(0).id()));
         }
         assertKeepsTheSecret(folder);
     }

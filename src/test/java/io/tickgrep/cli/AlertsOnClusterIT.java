@@ -1,16 +1,17 @@
 package io.tickgrep.cli;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.tickgrep.write.alert.Receiver;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.List;
 import java.io.PrintStream;
-import io.tickgrep.write.alert.Receiver;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThat;
 
 @Timeout(120)
 class AlertsOnClusterIT extends OnMiniCluster {
@@ -32,7 +33,10 @@ class AlertsOnClusterIT extends OnMiniCluster {
         ByteArrayOutputStream messages = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(messages, new PrintStream(messages, true, StandardCharsets.UTF_8), false);
 
-        Main.run(terminal, Caller.JOB_MANAGER, Outcome.words(Outcome.words(options), command).toArray(String[]::new));
+        Main.run(
+                terminal,
+                Caller.JOB_MANAGER,
+                Outcome.words(Outcome.words(options), command).toArray(String[]::new));
 
         RestApi.await(receiver::taken, bodies -> !bodies.isEmpty());
         assertThat(receiver.taken()).containsExactly("ACME at 24");

@@ -1,32 +1,32 @@
 package io.tickgrep.run.alert;
 
+import io.tickgrep.data.stored.StateReader;
+import io.tickgrep.data.stored.StateWriter;
+import io.tickgrep.data.stored.Stored;
+import io.tickgrep.fault.Counts;
+import io.tickgrep.fault.Refusal;
+import io.tickgrep.run.internal.Retries;
+import io.tickgrep.run.live.Bulletin;
 import io.tickgrep.system.Shutdown;
-import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
+import io.tickgrep.wire.Block;
 import io.tickgrep.write.alert.AlertIds;
 import io.tickgrep.write.alert.Alerts;
-import io.tickgrep.wire.Block;
-import io.tickgrep.run.live.Bulletin;
-import org.apache.flink.api.common.typeutils.base.array.BytePrimitiveArraySerializer;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import io.tickgrep.fault.Counts;
 import io.tickgrep.write.alert.Courier;
 import io.tickgrep.write.format.JsonRows;
 import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.apache.flink.api.common.state.ListState;
 import org.apache.flink.api.common.state.ListStateDescriptor;
-import java.util.Map;
-import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
-import java.util.Queue;
-import io.tickgrep.fault.Refusal;
-import io.tickgrep.run.internal.Retries;
+import org.apache.flink.api.common.typeutils.base.array.BytePrimitiveArraySerializer;
 import org.apache.flink.runtime.state.StateInitializationContext;
-import io.tickgrep.data.stored.StateReader;
 import org.apache.flink.runtime.state.StateSnapshotContext;
-import io.tickgrep.data.stored.StateWriter;
-import io.tickgrep.data.stored.Stored;
+import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
+import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
+import org.apache.flink.streaming.runtime.streamrecord.RecordAttributes;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.apache.flink.util.IOUtils;
-import org.apache.flink.streaming.runtime.streamrecord.RecordAttributes;
 
 /** Takes a feed's results, and gives only notices. A checkpoint holds every alert that the webhook has not taken. */
 @SuppressWarnings({"serial", "NullAway.Init"}) // The list is the JDK's own, and Flink initializes state first.
@@ -74,7 +74,9 @@ final class AlertOperator extends AbstractStreamOperator<Block> implements OneIn
         // What was sent after the last checkpoint of Ctrl-C would be sent again.
         getProcessingTimeService()
                 .scheduleWithFixedDelay(
-                        now -> look(burst.isOver(System.nanoTime()) && !Shutdown.hasBegun()), 0, MILLISECONDS_BETWEEN_LOOKS);
+                        now -> look(burst.isOver(System.nanoTime()) && !Shutdown.hasBegun()),
+                        0,
+                        MILLISECONDS_BETWEEN_LOOKS);
     }
 
     private Map<String, Stored> parts() {

@@ -1,16 +1,17 @@
 package io.tickgrep.run.alert;
 
-import io.tickgrep.write.alert.Alerts;
-import java.util.ArrayList;
-import io.tickgrep.wire.Block;
-import io.tickgrep.run.source.BlockSource;
-import org.apache.flink.streaming.api.datastream.DataStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import io.tickgrep.run.search.ResultStep;
 import io.tickgrep.run.search.Search;
-import org.apache.flink.configuration.StateRecoveryOptions;
 import io.tickgrep.run.search.Totals;
+import io.tickgrep.run.source.BlockSource;
+import io.tickgrep.wire.Block;
+import io.tickgrep.write.alert.Alerts;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.flink.configuration.StateRecoveryOptions;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Posts the results of a feed. It is a branch beside them, so they never wait for the webhook.
  *
@@ -30,13 +31,17 @@ public record AlertStep(@Nullable Alerts alerts, List<String> columns) implement
     @Override
     public DataStream<Block> apply(DataStream<Block> results) {
         if (alerts != null) {
-            return results.union(results.transform("send alerts", BlockSource.BLOCKS, new AlertOperator(alerts, columns))
-                    .uid(ID)
-                    .setParallelism(1));
+            return results.union(
+                    results.transform("send alerts", BlockSource.BLOCKS, new AlertOperator(alerts, columns))
+                            .uid(ID)
+                            .setParallelism(1));
         }
-        // Flink refuses a checkpoint with state for no operator. This one keeps that state for a run that has a webhook.
+        // Flink refuses a checkpoint with state for no operator. This one keeps that state for a run that has a
+        // webhook.
         return results.getExecutionEnvironment().getConfiguration().get(StateRecoveryOptions.SAVEPOINT_PATH) != null
-                ? results.map(block -> block, BlockSource.BLOCKS).name("send no alerts").uid(ID)
+                ? results.map(block -> block, BlockSource.BLOCKS)
+                        .name("send no alerts")
+                        .uid(ID)
                 : results;
     }
 

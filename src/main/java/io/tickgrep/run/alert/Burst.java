@@ -1,14 +1,15 @@
 package io.tickgrep.run.alert;
 
-import java.util.ArrayDeque;
-import java.util.function.Consumer;
-import io.tickgrep.fault.Counts;
-import java.util.Deque;
-import java.util.List;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
+import io.tickgrep.fault.Counts;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
 /**
  * The results of a feed that have come close together. They are held until it is plain whether they are a flood, of
  * which only the last few are sent. Times are those of {@link System#nanoTime}.

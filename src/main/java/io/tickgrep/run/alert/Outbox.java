@@ -1,21 +1,21 @@
 package io.tickgrep.run.alert;
 
-import io.tickgrep.write.alert.Alert;
-import java.util.concurrent.atomic.AtomicLong;
-import io.tickgrep.fault.Cancellation;
-import java.util.concurrent.CompletionException;
-import io.tickgrep.fault.Counts;
-import io.tickgrep.write.alert.Courier;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.List;
-import java.util.Queue;
-import io.tickgrep.fault.Refusal;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
+import io.tickgrep.fault.Cancellation;
+import io.tickgrep.fault.Counts;
+import io.tickgrep.fault.Refusal;
+import io.tickgrep.write.alert.Alert;
+import io.tickgrep.write.alert.Courier;
+import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** The alerts that the webhook has not yet taken. They are sent in order, on a thread of its own. */
 final class Outbox implements Stored, AutoCloseable {
@@ -66,7 +66,8 @@ final class Outbox implements Stored, AutoCloseable {
             return isDone;
         } catch (CompletionException failure) {
             throw failure.getCause() instanceof Refusal refusal
-                    ? new Refusal(refusal.getMessage() + " That leaves " + Counts.of(waiting.size(), "alert") + " unsent.")
+                    ? new Refusal(
+                            refusal.getMessage() + " That leaves " + Counts.of(waiting.size(), "alert") + " unsent.")
                     : failure;
         }
     }

@@ -1,14 +1,12 @@
 package io.tickgrep.run.host;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import io.tickgrep.write.alert.ScanAlerts;
 import io.tickgrep.fault.Cancellation;
 import io.tickgrep.run.search.Finder;
 import io.tickgrep.run.search.Notes;
 import io.tickgrep.run.search.Totals;
 import io.tickgrep.run.source.Progress;
 import io.tickgrep.wire.Block;
+import io.tickgrep.write.alert.ScanAlerts;
 import io.tickgrep.write.format.OpenStream;
 import io.tickgrep.write.format.PendingFile;
 import io.tickgrep.write.format.ResultWriter;
@@ -17,8 +15,10 @@ import io.tickgrep.write.report.RunFacts;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Writes out the sorted results of a job on files. Files are opened at once, so that a bad path fails before the work. */
@@ -46,7 +46,9 @@ final class Delivery implements Closeable {
             throw refusal;
         }
         writer = request.format().open(output.stream(), request.search().columns());
-        alerts = request.alerts() == null ? null : new ScanAlerts(request.alerts(), request.search().columns());
+        alerts = request.alerts() == null
+                ? null
+                : new ScanAlerts(request.alerts(), request.search().columns());
     }
 
     /** After a task has failed the blocks come again from the first. Notes may differ then, but rows do not. */

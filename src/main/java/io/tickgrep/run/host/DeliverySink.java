@@ -1,11 +1,11 @@
 package io.tickgrep.run.host;
 
-import java.util.List;
 import io.tickgrep.run.internal.Retries;
 import io.tickgrep.wire.Block;
 import io.tickgrep.write.format.Destination;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import org.apache.flink.api.connector.sink2.Sink;
 import org.apache.flink.api.connector.sink2.SinkWriter;
 import org.apache.flink.api.connector.sink2.WriterInitContext;
@@ -30,7 +30,8 @@ record DeliverySink(Request request) implements Sink<Block> {
                     Logger log = LoggerFactory.getLogger(DeliverySink.class);
                     List<String> summary = delivery.finish();
                     // A restart would send the alerts again.
-                    Retries.refusingOnce(() -> delivery.sendAlerts(summary, log::warn).forEach(log::info));
+                    Retries.refusingOnce(
+                            () -> delivery.sendAlerts(summary, log::warn).forEach(log::info));
                 }
             }
 

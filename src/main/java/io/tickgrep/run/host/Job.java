@@ -1,6 +1,5 @@
 package io.tickgrep.run.host;
 
-import java.util.function.Consumer;
 import io.tickgrep.read.ReadPlan;
 import io.tickgrep.run.search.Search;
 import io.tickgrep.run.source.Progress;
@@ -12,6 +11,7 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.configuration.BatchExecutionOptions;

@@ -1,7 +1,7 @@
 package io.tickgrep.run.host;
 
-import io.tickgrep.write.alert.Alerts;
 import io.tickgrep.run.search.Search;
+import io.tickgrep.write.alert.Alerts;
 import io.tickgrep.write.format.Destination;
 import io.tickgrep.write.format.Format;
 import java.io.Serializable;
@@ -22,7 +22,8 @@ public record Request(
         @Nullable Destination output,
         @Nullable Destination report,
         @Nullable Alerts alerts,
-        String command) implements Serializable {
+        String command)
+        implements Serializable {
 
     List<Destination> files() {
         return Stream.of(output, report).filter(Objects::nonNull).toList();

@@ -1,13 +1,14 @@
 package io.tickgrep.write.alert;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Objects;
-import java.nio.charset.StandardCharsets;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
+
 /** Gives each result an id that follows from its cells. Results that are alike in every cell are numbered. */
 public final class AlertIds implements Stored {
     private static final int MOST_REMEMBERED = 2000;

@@ -1,8 +1,9 @@
 package io.tickgrep.write.alert;
 
+import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.io.Serializable;
+
 /**
  * Where a run's alerts go, and what they say.
  *

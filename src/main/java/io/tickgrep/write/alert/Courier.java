@@ -1,13 +1,13 @@
 package io.tickgrep.write.alert;
 
-import java.util.function.Consumer;
-import org.apache.commons.lang3.time.DurationFormatUtils;
-import java.time.Instant;
-import org.apache.commons.lang3.ObjectUtils;
-import java.util.Optional;
 import io.tickgrep.fault.Refusal;
-import java.util.concurrent.TimeUnit;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.apache.commons.lang3.ObjectUtils;
+import org.apache.commons.lang3.time.DurationFormatUtils;
 
 /** Posts each alert until it is taken. One thread sends. */
 public final class Courier {

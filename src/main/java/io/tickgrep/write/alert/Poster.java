@@ -1,16 +1,7 @@
 package io.tickgrep.write.alert;
 
-import java.time.format.DateTimeFormatter;
-import org.apache.commons.lang3.exception.ExceptionUtils;
-import java.util.concurrent.ExecutionException;
-import java.time.Instant;
-import java.util.Objects;
-import java.util.Optional;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
-import java.nio.charset.StandardCharsets;
-import org.apache.commons.lang3.StringUtils;
-import java.util.concurrent.TimeUnit;
 import java.io.ByteArrayOutputStream;
 import java.net.ConnectException;
 import java.net.ProtocolException;
@@ -18,11 +9,20 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.channels.UnresolvedAddressException;
+import java.nio.charset.StandardCharsets;
 import java.security.cert.CertificateException;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Posts an alert once, and judges the answer. */
 final class Poster {
@@ -67,8 +67,8 @@ final class Poster {
         // A request's own timeout would not cover the body of the answer.
         Future<HttpResponse<Void>> answer = client.sendAsync(
                 request,
-                HttpResponse.BodyHandlers.ofByteArrayConsumer(
-                        part -> part.filter(any -> body.size() < MOST_BYTES_KEPT).ifPresent(body::writeBytes)));
+                HttpResponse.BodyHandlers.ofByteArrayConsumer(part ->
+                        part.filter(any -> body.size() < MOST_BYTES_KEPT).ifPresent(body::writeBytes)));
         try {
             return judge(answer.get(timeout.toMillis(), TimeUnit.MILLISECONDS), body.toString(StandardCharsets.UTF_8));
         } catch (TimeoutException silence) {
@@ -89,14 +89,20 @@ final class Poster {
         String cause = "answered " + status;
         if (kind == 3) {
             // Its body would name the new URL.
-            throw new Refusal("the webhook " + cause + ", a redirect, which is not followed. Give --webhook the final URL.");
+            throw new Refusal(
+                    "the webhook " + cause + ", a redirect, which is not followed. Give --webhook the final URL.");
         }
         cause += body.isBlank() ? "" : " (" + shown(body) + ")";
         if (kind == 5 || status == TOO_MANY_REQUESTS || status == REQUEST_TIMEOUT) {
             return Optional.of(new Setback(
-                    cause, answer.headers().firstValue("Retry-After").map(Poster::pause).orElse(Duration.ZERO)));
+                    cause,
+                    answer.headers()
+                            .firstValue("Retry-After")
+                            .map(Poster::pause)
+                            .orElse(Duration.ZERO)));
         }
-        throw new Refusal("the webhook " + cause + ". Check the URL of --webhook, and that --message is what it takes.");
+        throw new Refusal(
+                "the webhook " + cause + ". Check the URL of --webhook, and that --message is what it takes.");
     }
 
     /** The header has seconds, or a date. */
@@ -105,7 +111,8 @@ final class Poster {
             return Duration.ofMillis((long) Math.ceil(1000 * Double.parseDouble(retryAfter)));
         }
         try {
-            return Duration.between(Instant.now(), DateTimeFormatter.RFC_1123_DATE_TIME.parse(retryAfter, Instant::from));
+            return Duration.between(
+                    Instant.now(), DateTimeFormatter.RFC_1123_DATE_TIME.parse(retryAfter, Instant::from));
         } catch (DateTimeParseException neither) {
             return Duration.ZERO;
         }
@@ -113,12 +120,15 @@ final class Poster {
 
     private String explain(ExecutionException failure) {
         Throwable root = ExceptionUtils.getRootCause(failure);
-        String words = shown(Objects.requireNonNullElse(root.getMessage(), root.getClass().getSimpleName()));
+        String words = shown(
+                Objects.requireNonNullElse(root.getMessage(), root.getClass().getSimpleName()));
         if (ExceptionUtils.indexOfType(failure, CertificateException.class) >= 0) {
             throw new Refusal("the webhook's certificate is not trusted: " + words + ".");
         }
-        if (root instanceof ProtocolException) {
-            throw new Refusal("the webhook does not answer in HTTP. Check the start of its URL, and its port.");
+        if (root instanceof ProtocolException
+                || String.valueOf(root.getMessage()).contains("plaintext connection")) {
+            throw new Refusal(
+                    "the webhook answers in another protocol. Check the http or https of its URL, and its port.");
         }
         if (root instanceof UnresolvedAddressException) {
             return "its host is unknown";

@@ -1,13 +1,14 @@
 package io.tickgrep.write.alert;
 
-import java.util.ArrayList;
-import io.tickgrep.wire.Block;
 import io.tickgrep.fault.Cancellation;
-import java.util.function.Consumer;
 import io.tickgrep.fault.Counts;
-import io.tickgrep.write.format.JsonRows;
-import java.util.List;
 import io.tickgrep.fault.Refusal;
+import io.tickgrep.wire.Block;
+import io.tickgrep.write.format.JsonRows;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
 /** Holds the results of a scan, and posts them once it has ended well. */
 public final class ScanAlerts {
     private final Alerts alerts;

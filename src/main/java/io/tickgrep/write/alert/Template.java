@@ -1,25 +1,25 @@
 package io.tickgrep.write.alert;
 
-import java.util.ArrayList;
-import io.tickgrep.fault.BadUsage;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import io.tickgrep.sql.syntax.Names;
-import org.jspecify.annotations.Nullable;
-import io.tickgrep.fault.SafeText;
-import java.io.Serializable;
-import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.io.function.Uncheck;
-import java.io.UncheckedIOException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import io.tickgrep.fault.BadUsage;
+import io.tickgrep.fault.SafeText;
+import io.tickgrep.sql.syntax.Names;
+import java.io.IOException;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The text of {@code --message}, with the names of columns in braces. */
 public record Template(List<Slot> slots, String ending, boolean isJson) implements Serializable {
@@ -91,8 +91,9 @@ public record Template(List<Slot> slots, String ending, boolean isJson) implemen
                 : columns.stream()
                         .filter(name::equalsIgnoreCase)
                         .findFirst()
-                        .orElseThrow(() -> new BadUsage("--message names a column in braces, and the result has no column "
-                                + SafeText.quote(name) + Names.advice(name, columns)));
+                        .orElseThrow(
+                                () -> new BadUsage("--message names a column in braces, and the result has no column "
+                                        + SafeText.quote(name) + Names.advice(name, columns)));
     }
 
     /** For a result as a line of JSON. */

@@ -1,26 +1,26 @@
 package io.tickgrep.write.alert;
 
-import org.apache.commons.lang3.ArrayUtils;
 import io.tickgrep.fault.BadUsage;
-import java.util.Base64;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
-import java.util.Objects;
 import java.io.Serializable;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.Strings;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.http.HttpRequest;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
 /** The URL of {@code --webhook}. Whoever has it can post, so no message has any part of it, nor a cause that might. */
 public final class Webhook implements Serializable {
@@ -43,15 +43,18 @@ public final class Webhook implements Serializable {
     /** From a URL, or from {@code @} and the name of a file that holds one. */
     public static Webhook of(String given) {
         boolean isFile = given.startsWith("@");
-        String advice = (isFile ? "the file of --webhook must hold one URL and nothing else" : "--webhook takes @FILE or a URL")
-                + ", such as https://HOST/PATH";
+        String advice =
+                (isFile ? "the file of --webhook must hold one URL and nothing else" : "--webhook takes @FILE or a URL")
+                        + ", such as https://HOST/PATH";
         URI url;
         try {
             url = new URI((isFile ? read(given.substring(1)) : given).strip());
         } catch (URISyntaxException invalid) {
             throw new BadUsage(advice + ": " + StringUtils.uncapitalize(invalid.getReason()) + ".");
         }
-        if (!Strings.CI.equalsAny(url.getScheme(), "http", "https") || url.getHost() == null || url.getPort() > HIGHEST_PORT) {
+        if (!Strings.CI.equalsAny(url.getScheme(), "http", "https")
+                || url.getHost() == null
+                || url.getPort() > HIGHEST_PORT) {
             throw new BadUsage(advice + ".");
         }
         return new Webhook(url);
@@ -78,7 +81,8 @@ public final class Webhook implements Serializable {
     }
 
     private String login() {
-        return Base64.getEncoder().encodeToString(Objects.toString(url.getUserInfo(), "").getBytes(StandardCharsets.UTF_8));
+        return Base64.getEncoder()
+                .encodeToString(Objects.toString(url.getUserInfo(), "").getBytes(StandardCharsets.UTF_8));
     }
 
     /** For the words of a server or of the JDK, which may repeat any part of the URL. */

@@ -1,11 +1,12 @@
 package io.tickgrep.write.format;
 
 import io.tickgrep.wire.Block;
-import java.io.ByteArrayOutputStream;
-import java.util.List;
 import io.tickgrep.wire.RowDecoder;
+import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.apache.commons.io.function.Uncheck;
+
 /** Rows as the lines of {@link Format#JSONL}, each by itself. An instance serves one thread. */
 public final class JsonRows {
     private static final int USUAL_BYTES = 512;

@@ -1,18 +1,18 @@
 package io.tickgrep.write.alert;
 
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.CopyOnWriteArrayList;
+import com.sun.net.httpserver.Headers;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
-import java.nio.charset.StandardCharsets;
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
-import com.sun.net.httpserver.Headers;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A webhook on loopback. It gives the answers that it was told to, and then its usual one. */
 public final class Receiver implements AutoCloseable {
@@ -53,7 +53,8 @@ public final class Receiver implements AutoCloseable {
             }
             exchange.sendResponseHeaders(answer.status, answer.status < 300 ? -1 : 0);
             if (answer.status >= 300) {
-                exchange.getResponseBody().write(("Cannot POST " + exchange.getRequestURI()).getBytes(StandardCharsets.UTF_8));
+                exchange.getResponseBody()
+                        .write(("Cannot POST " + exchange.getRequestURI()).getBytes(StandardCharsets.UTF_8));
             }
         }
     }
@@ -77,7 +78,10 @@ public final class Receiver implements AutoCloseable {
 
     /** The bodies that it has accepted. */
     public List<String> taken() {
-        return posts.stream().filter(post -> post.status / 100 == 2).map(Post::body).toList();
+        return posts.stream()
+                .filter(post -> post.status / 100 == 2)
+                .map(Post::body)
+                .toList();
     }
 
     @Override

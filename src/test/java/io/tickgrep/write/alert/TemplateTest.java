@@ -1,11 +1,12 @@
 package io.tickgrep.write.alert;
 
-import io.tickgrep.fault.BadUsage;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.tickgrep.fault.BadUsage;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TemplateTest {
     private static final List<String> COLUMNS = List.of("symbol", "price", "stop", "points", "my time");
