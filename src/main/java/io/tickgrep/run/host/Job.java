@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.flink.api.common.RuntimeExecutionMode;
 import org.apache.flink.configuration.BatchExecutionOptions;
@@ -72,6 +73,11 @@ public final class Job implements Closeable {
             }
         }
         return delivery.finish();
+    }
+
+    /** After {@link #run}. Returns its summary with a line about the alerts, if the run has any. */
+    public List<String> sendAlerts(List<String> summary, Consumer<String> notices) {
+        return delivery.sendAlerts(summary, notices);
     }
 
     /** May be called from any thread. It is as fresh as the TaskManagers' last heartbeats. */

@@ -1,6 +1,7 @@
 package io.tickgrep.run.host;
 
 import io.tickgrep.run.search.Search;
+import io.tickgrep.write.alert.Alerts;
 import io.tickgrep.write.format.Destination;
 import io.tickgrep.write.format.Format;
 import java.io.Serializable;
@@ -20,7 +21,9 @@ public record Request(
         Format format,
         @Nullable Destination output,
         @Nullable Destination report,
-        String command) implements Serializable {
+        @Nullable Alerts alerts,
+        String command)
+        implements Serializable {
 
     List<Destination> files() {
         return Stream.of(output, report).filter(Objects::nonNull).toList();
