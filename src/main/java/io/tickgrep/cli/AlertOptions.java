@@ -56,6 +56,13 @@ final class AlertOptions {
                         Objects.requireNonNullElse(most, hasLimit ? Long.MAX_VALUE : MOST_BY_DEFAULT));
     }
 
+    /** Refuses a wrong column at once, where the search would be known only with a feed's first lines. */
+    void requireAmong(List<String> columns) {
+        if (message != null) {
+            Template.parse(message).about(columns);
+        }
+    }
+
     /** A command line as others may see it. */
     static List<String> withoutUrl(String... words) {
         List<String> shown = new ArrayList<>();

@@ -159,7 +159,7 @@ final class FeedRun implements Run {
         if (isDetached) {
             job.detach(results, new NoticeLog());
             terminal.say((resumed == null ? "Starting afresh, with no checkpoint. " : "")
-                    + "The matches will appear in " + topic + ".");
+                    + "The matches will " + (topic == null ? "be posted" : "appear in " + topic) + ".");
         } else {
             chosen.remarks().forEach(terminal::say);
             print(results);
@@ -173,6 +173,7 @@ final class FeedRun implements Run {
 
     private void check() {
         FlinkVersions.refuseTooOldToFollow(isDetached);
+        options.alerts.requireAmong(chosen.layout().columnsWith(chosen.scan().choice().shownColumns()));
         if (!List.of(Format.TABLE, Format.CSV, Format.JSONL).contains(format)) {
             throw new BadUsage("with --follow each match is written at once, so --format is table, csv or jsonl.");
         }
@@ -187,9 +188,10 @@ final class FeedRun implements Run {
             throw new BadUsage("--checkpoint needs a file or a topic, as a pipe cannot be read again. Have the feed"
                     + " append to a file, and follow that.");
         }
-        if (isDetached && !FeedOptions.isTopic(options.output)) {
+        boolean onlyPosts = options.output == null && options.alerts.hasWebhook();
+        if (isDetached && !FeedOptions.isTopic(options.output) && !onlyPosts) {
             throw new BadUsage("a detached run (flink run -d, REST or application mode) has no client to print the"
-                    + " matches. Give --output kafka://HOST/TOPIC.");
+                    + " matches. Give --output kafka://HOST/TOPIC, or --webhook with no --output.");
         }
     }
 
@@ -239,7 +241,7 @@ final class FeedRun implements Run {
         String file = outputFile();
         try (GrowingOutput out =
                 file == null ? new GrowingOutput(terminal.results()) : GrowingOutput.ofFile(file, resumed != null)) {
-            ResultWriter writer = FeedOptions.isTopic(options.output) ? null : out.open(format, columns);
+            ResultWriter writer = FeedOptions.isTopic(options.output) ? null : out.open(format, columns, options.session().zone());
             Printer printer = new Printer(planned.plan(), writer, terminal::say);
             job.run(results, printer, () -> Uncheck.run(() -> summarize(printer)));
             summarize(printer);

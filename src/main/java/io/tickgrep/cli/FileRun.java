@@ -138,7 +138,8 @@ final class FileRun implements Run {
                 output,
                 report,
                 alerts == null ? null : alerts.about(search.columns()),
-                arguments.command());
+                arguments.command(),
+                options.session().zone());
     }
 
     private @Nullable Destination destination(String option, @Nullable String name, Inputs inputs) {

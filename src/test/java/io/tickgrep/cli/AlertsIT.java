@@ -234,4 +234,11 @@ class AlertsIT {
         }
         assertKeepsTheSecret(folder);
     }
+
+    @Test
+    void aWrongColumnIsRefusedBeforeAFeedHasAnyRow() throws Exception {
+        try (LiveRun run = LiveRun.of("--webhook", receiver.url(), "--message={prize}", "-")) {
+            run.outcome().assertRefused(2, "no column \"prize\"");
+        }
+    }
 }

@@ -8,6 +8,9 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import org.apache.flink.client.program.ClusterClient;
+import org.apache.flink.runtime.client.JobStatusMessage;
+import org.apache.flink.test.junit5.InjectClusterClient;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -53,5 +56,16 @@ class AlertsOnClusterIT extends OnMiniCluster {
         receiver.answerOnce(503).answerOnce(400);
 
         Outcome.of("--follow", command).assertRefused(1, "answered 503", "answered 400", "1 alert unsent");
+    }
+
+    @Test
+    void aDetachedFeedNeedsNoTopic(@InjectClusterClient ClusterClient<?> client) throws Exception {
+        assertPostsWhenDetached("--follow", "--parallelism=2");
+
+        for (JobStatusMessage job : client.listJobs().get()) {
+            if (!job.getJobState().isTerminalState()) {
+                client.cancel(job.getJobId()).get();
+            }
+        }
     }
 }

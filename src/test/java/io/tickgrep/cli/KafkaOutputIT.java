@@ -1,5 +1,6 @@
 package io.tickgrep.cli;
 
+import io.tickgrep.write.alert.Receiver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -228,6 +229,16 @@ class KafkaOutputIT {
                     StandardOpenOption.APPEND);
 
             run.outcome().assertRefused(1, topic + ": the topic was deleted");
+        }
+    }
+
+    @Test
+    void aNoticeOfAlertsIsNoRecordOfTheTopic() throws Exception {
+        try (Receiver receiver = new Receiver();
+                LiveRun run = LiveRun.of("--webhook", receiver.url(), options("alerted"))) {
+            run.await(() -> run.messages().contains("only the last 10"));
+
+            assertDeliversEachOnce(run, "alerted");
         }
     }
 }

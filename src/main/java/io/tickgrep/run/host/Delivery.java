@@ -87,7 +87,8 @@ final class Delivery implements Closeable {
         }
         writer.finish();
         Cancellation.check();
-        List<String> summary = request.search().describe(totals);
+        List<String> summary = new ArrayList<>(request.search().describe(totals));
+        summary.addAll(summary.size() - 1, writer.describe());
         if (report != null) {
             ReportPage.write(report.stream(), facts(totals, summary), totals.statistics(), totals.charts());
             report.publish();
@@ -114,7 +115,8 @@ final class Delivery implements Closeable {
                 summary,
                 search.reportLayout(),
                 totals.found().tables(),
-                totals.found().matches());
+                totals.found().matches(),
+                request.zone());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.tickgrep.run.host;
 
+import java.time.ZoneId;
 import io.tickgrep.run.search.Search;
 import io.tickgrep.write.alert.Alerts;
 import io.tickgrep.write.format.Destination;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param output the file for the results, or null for standard output
  * @param command the options as typed, for the report
+ * @param zone that in which the table and the report give instants
  */
 public record Request(
         Search search,
@@ -22,7 +24,7 @@ public record Request(
         @Nullable Destination output,
         @Nullable Destination report,
         @Nullable Alerts alerts,
-        String command)
+        String command, @Nullable ZoneId zone)
         implements Serializable {
 
     List<Destination> files() {

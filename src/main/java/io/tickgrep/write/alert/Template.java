@@ -76,7 +76,7 @@ public record Template(List<Slot> slots, String ending, boolean isJson) implemen
     }
 
     /** With each name spelled as its column is. */
-    Template about(List<String> columns) {
+    public Template about(List<String> columns) {
         return new Template(
                 slots.stream()
                         .map(slot -> new Slot(slot.before, find(slot.column, columns), slot.isHtml, slot.isQuoted))

@@ -63,28 +63,28 @@ class IndicatorsTest {
 
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 14, 200})
-    void haveTheValuesAndTheWarmUpOfTaLib(int n) {
+    void haveTheValuesAndTheWarmUpOfTaLib(int length) {
         int end = SIZE - 1;
-        assertSame("sma(" + n + ")", (first, count, out) -> TA.sma(0, end, CLOSE, n, first, count, out));
-        assertSame("sma(volume, " + n + ")", (first, count, out) -> TA.sma(0, end, VOLUME, n, first, count, out));
-        assertSame("ema(" + n + ")", (first, count, out) -> TA.ema(0, end, CLOSE, n, first, count, out));
-        assertSame("rsi(" + n + ")", (first, count, out) -> TA.rsi(0, end, CLOSE, n, first, count, out));
-        assertSame("stdev(" + n + ")", (first, count, out) -> TA.stdDev(0, end, CLOSE, n, 1, first, count, out));
-        assertSame("highest(high, " + n + ")", (first, count, out) -> TA.max(0, end, HIGH, n, first, count, out));
-        assertSame("lowest(" + n + ")", (first, count, out) -> TA.min(0, end, CLOSE, n, first, count, out));
-        assertSame("change_pct(" + n + ")", (first, count, out) -> TA.roc(0, end, CLOSE, n, first, count, out));
-        assertSame("close - prev(" + n + ")", (first, count, out) -> TA.mom(0, end, CLOSE, n, first, count, out));
-        assertSame("atr(" + n + ")", (first, count, out) -> TA.atr(0, end, HIGH, LOW, CLOSE, n, first, count, out));
-        assertSame("2 * ema(%d) - ema(ema(%d), %d)".formatted(n, n, n), (first, count, out) -> TA.dema(0, end, CLOSE, n, first, count, out));
+        assertSame("sma(" + length + ")", (first, count, out) -> TA.sma(0, end, CLOSE, length, first, count, out));
+        assertSame("sma(volume, " + length + ")", (first, count, out) -> TA.sma(0, end, VOLUME, length, first, count, out));
+        assertSame("ema(" + length + ")", (first, count, out) -> TA.ema(0, end, CLOSE, length, first, count, out));
+        assertSame("rsi(" + length + ")", (first, count, out) -> TA.rsi(0, end, CLOSE, length, first, count, out));
+        assertSame("stdev(" + length + ")", (first, count, out) -> TA.stdDev(0, end, CLOSE, length, 1, first, count, out));
+        assertSame("highest(high, " + length + ")", (first, count, out) -> TA.max(0, end, HIGH, length, first, count, out));
+        assertSame("lowest(" + length + ")", (first, count, out) -> TA.min(0, end, CLOSE, length, first, count, out));
+        assertSame("change_pct(" + length + ")", (first, count, out) -> TA.roc(0, end, CLOSE, length, first, count, out));
+        assertSame("close - prev(" + length + ")", (first, count, out) -> TA.mom(0, end, CLOSE, length, first, count, out));
+        assertSame("atr(" + length + ")", (first, count, out) -> TA.atr(0, end, HIGH, LOW, CLOSE, length, first, count, out));
+        assertSame("2 * ema(%d) - ema(ema(%d), %d)".formatted(length, length, length), (first, count, out) -> TA.dema(0, end, CLOSE, length, first, count, out));
     }
 
     @ParameterizedTest
     @CsvSource({"12, 26, 9", "3, 10, 16", "26, 12, 2"})
-    void macdIsThatOfTaLib(int fast, int slow, int n) {
-        assertSame("macd_signal(%d, %d, %d)".formatted(fast, slow, n),
-                (first, count, out) -> TA.macd(0, SIZE - 1, CLOSE, fast, slow, n, first, count, new double[SIZE], out, new double[SIZE]));
-        assertSame("if(macd_signal(%d, %d, %d) is null, null, macd(close, %d, %d))".formatted(fast, slow, n, fast, slow),
-                (first, count, out) -> TA.macd(0, SIZE - 1, CLOSE, fast, slow, n, first, count, out, new double[SIZE], new double[SIZE]));
+    void macdIsThatOfTaLib(int fast, int slow, int length) {
+        assertSame("macd_signal(%d, %d, %d)".formatted(fast, slow, length),
+                (first, count, out) -> TA.macd(0, SIZE - 1, CLOSE, fast, slow, length, first, count, new double[SIZE], out, new double[SIZE]));
+        assertSame("if(macd_signal(%d, %d, %d) is null, null, macd(close, %d, %d))".formatted(fast, slow, length, fast, slow),
+                (first, count, out) -> TA.macd(0, SIZE - 1, CLOSE, fast, slow, length, first, count, out, new double[SIZE], new double[SIZE]));
     }
 
     @ParameterizedTest
