@@ -45,7 +45,7 @@ final class Delivery implements Closeable {
             output.close();
             throw refusal;
         }
-        writer = request.format().open(output.stream(), request.search().columns());
+        writer = request.format().open(output.stream(), request.search().columns(), request.zone());
         alerts = request.alerts() == null
                 ? null
                 : new ScanAlerts(request.alerts(), request.search().columns());
