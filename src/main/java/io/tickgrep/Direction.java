@@ -9,7 +9,9 @@ public enum Direction {
     /** Down. */
     BEARISH,
     /** A pattern of your own says nothing of that. */
-    NONE;
+    NONE,
+    /** Either way: a candlestick that shows indecision, such as a doji. */
+    NEUTRAL;
 
     /** As results spell it. */
     @Override

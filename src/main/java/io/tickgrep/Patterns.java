@@ -108,6 +108,11 @@ public final class Patterns {
         return named("bearish");
     }
 
+    /** Every candlestick. Choose some with {@link #named}. Their points are candle_1, candle_2 and so on. */
+    public static Patterns candlesticks() {
+        return named("candlesticks");
+    }
+
     /** After a fall, two level lows. */
     public static Patterns doubleBottom() {
         return named("double-bottom");
@@ -261,6 +266,11 @@ public final class Patterns {
     /** How near two level prices of a chart shape are, such as {@code 1%}. */
     public Patterns tolerance(String amount) {
         return with("--tolerance", amount);
+    }
+
+    /** Whether a candlestick needs its trend before it ({@code textbook}, the default) or not ({@code any}). */
+    public Patterns trend(String wanted) {
+        return with("--trend", wanted);
     }
 
     /** First turns the ticks into bars of this length, such as {@code 5m} or {@code 1mo}. They are aligned to midnight in UTC, or at the offset that a file wrote its times with. */

@@ -4,6 +4,9 @@ import io.tickgrep.find.catalog.Catalog;
 import io.tickgrep.find.catalog.PatternOption;
 import io.tickgrep.find.catalog.PatternType;
 import java.util.Locale;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.apache.commons.text.WordUtils;
 
 /** The text of --list-patterns. */
 final class PatternList {
@@ -22,10 +25,21 @@ final class PatternList {
         }
         text.append("The chart shapes, from double-bottom on, need no option. They take:\n\n");
         addOptions(Catalog.PATTERNS.get(Catalog.PATTERNS.size() - 1), text);
-        return text.append(
-                        "Choose with --pattern NAME, or several with commas. shapes is every chart shape; bullish and")
-                .append(" bearish\nare those that break that way. All take --bars, --last and --forward.\n")
-                .toString();
+        addCandlesticks(text);
+        return text.append("""
+                        Choose with --pattern NAME, or several with commas. shapes is every chart shape; bullish and bearish
+                        are those that break that way. candlesticks is every candlestick; bullish-engulfing or
+                        bearish-candlesticks is one direction. All take --bars, --last and --forward.
+                        """).toString();
+    }
+
+    private static void addCandlesticks(StringBuilder text) {
+        text.append("The candlesticks need the open, high and low of bars. They are:\n\n");
+        Catalog.CANDLESTICKS.stream()
+                .collect(Collectors.groupingBy(PatternType::summary, TreeMap::new, Collectors.mapping(PatternType::name, Collectors.joining(", "))))
+                .forEach((summary, names) -> text.append("  " + summary + ":\n").append(WordUtils.wrap(names, 100, "\n", false).indent(6)));
+        text.append("\nThey take:\n\n");
+        addOptions(Catalog.CANDLESTICKS.get(0), text);
     }
 
     private static void addOptions(PatternType type, StringBuilder text) {

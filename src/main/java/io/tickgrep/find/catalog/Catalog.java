@@ -3,7 +3,12 @@ package io.tickgrep.find.catalog;
 import io.tickgrep.Direction;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.SafeText;
-import java.util.Collections;
+import io.tickgrep.sql.syntax.Names;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import java.util.HashMap;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
@@ -15,51 +20,82 @@ import java.util.stream.Stream;
 
 /** Every named pattern. Listing one gives it its options, its help and its place in --list-patterns. */
 public final class Catalog {
+    /** Those that one price a row is enough for. */
     public static final List<PatternType> PATTERNS =
             Stream.concat(TickPatterns.ALL.stream(), ChartShapes.ALL.stream()).toList();
 
-    /** Each stands for the chart shapes that break out in these directions. */
-    private static final Map<String, Set<Direction>> GROUPS = Map.of(
-            "shapes", Set.of(Direction.BULLISH, Direction.BEARISH),
-            "bullish", Set.of(Direction.BULLISH),
-            "bearish", Set.of(Direction.BEARISH));
+    public static final List<PatternType> CANDLESTICKS = Candlesticks.ALL;
+
+    private static final List<PatternType> ALL =
+            Stream.concat(PATTERNS.stream(), CANDLESTICKS.stream()).toList();
+
+    private static final List<String> GROUPS = List.of(Candlesticks.GROUP, "bearish", "bullish", "shapes");
+
+    /** What a name stands for: some patterns, and perhaps only one direction of them. */
+    private record Meaning(List<PatternType> types, @Nullable Direction only) {}
 
     private Catalog() {}
 
     public static List<PatternOption<?>> options() {
         return Stream.concat(
-                        PATTERNS.stream().flatMap(type -> type.options().stream()),
+                        ALL.stream().flatMap(type -> type.options().stream()),
                         Stream.of(PatternOption.BARS, PatternOption.LAST))
                 .distinct()
                 .toList();
     }
 
-    /** All that --pattern takes. */
+    /** The usual names of all that --pattern takes. */
     public static List<String> names() {
-        return Stream.concat(
-                        PATTERNS.stream().map(PatternType::name),
-                        GROUPS.keySet().stream().sorted())
-                .toList();
+        return Stream.concat(ALL.stream().map(PatternType::name), GROUPS.stream()).toList();
     }
 
     /** The patterns that a list of names stands for, in the catalog's order, each with the directions asked for. */
     static Map<PatternType, Set<Direction>> choose(String list) {
-        Map<PatternType, Set<Direction>> chosen = new TreeMap<>(Comparator.comparingInt(PATTERNS::indexOf));
+        Map<String, Meaning> meanings = meanings();
+        Map<PatternType, Set<Direction>> chosen = new TreeMap<>(Comparator.comparingInt(ALL::indexOf));
         for (String typed : list.split(",", -1)) {
-            String name = typed.strip().toLowerCase(Locale.ROOT).replaceAll("[_ ]", "-");
-            Set<Direction> group = GROUPS.getOrDefault(name, Set.of());
-            List<PatternType> types = PATTERNS.stream()
-                    .filter(type -> type.name().equals(name) || !Collections.disjoint(type.directions(), group))
-                    .toList();
-            if (types.isEmpty()) {
-                throw new BadUsage("there is no pattern " + SafeText.quote(typed) + ". Choose from "
-                        + String.join(", ", names()) + ".");
+            Meaning meaning = meanings.get(key(typed));
+            if (meaning == null) {
+                throw unknown(typed);
             }
-            for (PatternType type : types) {
-                chosen.computeIfAbsent(type, first -> EnumSet.noneOf(Direction.class))
-                        .addAll(group.isEmpty() ? type.directions() : group);
+            for (PatternType type : meaning.types) {
+                if (meaning.only == null || type.directions().contains(meaning.only)) {
+                    chosen.computeIfAbsent(type, first -> EnumSet.noneOf(Direction.class))
+                            .addAll(meaning.only == null ? type.directions() : Set.of(meaning.only));
+                }
             }
         }
         return chosen;
+    }
+
+    private static Map<String, Meaning> meanings() {
+        Map<String, Meaning> meanings = new HashMap<>();
+        ALL.forEach(type -> meanings.put(key(type.name()), new Meaning(List.of(type), null)));
+        meanings.put("shapes", new Meaning(ChartShapes.ALL, null));
+        meanings.put(Candlesticks.GROUP, new Meaning(CANDLESTICKS, null));
+        for (Direction way : List.of(Direction.BULLISH, Direction.BEARISH)) {
+            meanings.put(way.toString(), new Meaning(ChartShapes.ALL, way));
+            meanings.put(way + Candlesticks.GROUP, new Meaning(CANDLESTICKS, way));
+            CANDLESTICKS.stream()
+                    .filter(type -> type.directions().contains(way))
+                    .forEach(type -> meanings.put(way + key(type.name()), new Meaning(List.of(type), way)));
+        }
+        Candlesticks.OTHER_NAMES.forEach((other, name) -> meanings.put(key(other), Objects.requireNonNull(meanings.get(key(name)))));
+        return meanings;
+    }
+
+    /** The same for three-black-crows, Three Black Crows and TA-Lib's CDL3BLACKCROWS. */
+    private static String key(String name) {
+        String joined = StringUtils.replaceChars(name.strip().toLowerCase(Locale.ROOT), "-_ ", "");
+        return (joined.startsWith("cdl") ? joined.substring("cdl".length()) : joined).replace("2", "two").replace("3", "three");
+    }
+
+    private static BadUsage unknown(String typed) {
+        String advice = Names.nearest(typed.strip(), names())
+                .map(name -> "Did you mean " + name + "?")
+                .orElseGet(() -> PATTERNS.stream()
+                        .map(PatternType::name)
+                        .collect(Collectors.joining(", ", "Choose from ", ", a candlestick such as hammer, or a group: " + String.join(", ", GROUPS) + ".")));
+        return new BadUsage("there is no pattern " + SafeText.quote(typed) + ". " + advice + " --list-patterns shows all.");
     }
 }

@@ -130,4 +130,12 @@ public final class OptionValues {
             default -> throw new IllegalArgumentException("break or ignore");
         };
     }
+
+    static boolean asksForTrend(String text) {
+        return switch (text.toLowerCase(Locale.ROOT)) {
+            case "textbook" -> true;
+            case "any" -> false;
+            default -> throw new IllegalArgumentException("textbook or any");
+        };
+    }
 }

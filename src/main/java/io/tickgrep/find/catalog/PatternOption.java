@@ -52,6 +52,11 @@ public record PatternOption<T>(String name, String label, String help, Function<
             "AMOUNT",
             "How near two level prices are: 1% or 0.2. Default: a share of the shape's height.",
             OptionValues::amount);
+    static final PatternOption<Boolean> TREND = new PatternOption<>(
+            "--trend",
+            "textbook|any",
+            "A candlestick needs its textbook's trend before it (default), or none, as in TA-Lib.",
+            OptionValues::asksForTrend);
     public static final PatternOption<TimeSpan> BARS = new PatternOption<>(
             "--bars",
             "TIME",

@@ -13,7 +13,7 @@ import org.apache.commons.lang3.StringUtils;
 /**
  * A pattern as users choose it: its name, how it is listed, and its options.
  *
- * @param directions the ways in which a chart shape can break out; none for any other pattern
+ * @param directions the ways in which a chart shape can break out, or a candlestick can point; none for any other
  */
 public record PatternType(
         String name,
@@ -27,7 +27,7 @@ public record PatternType(
     record Settled(Sought pattern, ResultLayout layout) {}
 
     public boolean isChartShape() {
-        return !directions.isEmpty();
+        return ChartShapes.ALL.contains(this);
     }
 
     /** The sketch of a bottom, for its mirror. */
