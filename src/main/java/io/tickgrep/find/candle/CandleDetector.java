@@ -48,6 +48,11 @@ public final class CandleDetector implements Detector {
     }
 
     @Override
+    public long longest() {
+        return Window.MOST;
+    }
+
+    @Override
     public boolean needsBars() {
         return true;
     }

@@ -12,7 +12,7 @@ import java.util.List;
  */
 final class Window {
     /** Enough for the trend before a modified hikkake, its four candles and the wait for its confirmation. */
-    private static final int MOST = Usual.BARS + 4 + Shape.BARS_TO_CONFIRM;
+    static final int MOST = Usual.BARS + 4 + Shape.BARS_TO_CONFIRM;
 
     private final Tick[] ticks = new Tick[MOST];
     private final Candle[] upright = new Candle[MOST];

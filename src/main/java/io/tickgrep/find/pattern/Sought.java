@@ -11,4 +11,9 @@ public interface Sought extends Serializable {
     default TickParts parts() {
         return TickParts.NONE;
     }
+
+    /** The most ticks from the start of a match to the one that decides it. A limit lets results be sorted sooner. */
+    default long longest() {
+        return Long.MAX_VALUE;
+    }
 }
