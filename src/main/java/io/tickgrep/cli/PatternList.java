@@ -36,8 +36,12 @@ final class PatternList {
     private static void addCandlesticks(StringBuilder text) {
         text.append("The candlesticks need the open, high and low of bars. They are:\n\n");
         Catalog.CANDLESTICKS.stream()
-                .collect(Collectors.groupingBy(PatternType::summary, TreeMap::new, Collectors.mapping(PatternType::name, Collectors.joining(", "))))
-                .forEach((summary, names) -> text.append("  " + summary + ":\n").append(WordUtils.wrap(names, 100, "\n", false).indent(6)));
+                .collect(Collectors.groupingBy(
+                        PatternType::summary,
+                        TreeMap::new,
+                        Collectors.mapping(PatternType::name, Collectors.joining(", "))))
+                .forEach((summary, names) -> text.append("  " + summary + ":\n")
+                        .append(WordUtils.wrap(names, 100, "\n", false).indent(6)));
         text.append("\nThey take:\n\n");
         addOptions(Catalog.CANDLESTICKS.get(0), text);
     }

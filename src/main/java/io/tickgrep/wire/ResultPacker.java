@@ -87,8 +87,8 @@ public final class ResultPacker {
 
     /** Ends a symbol or a partition, so that the order of its blocks does not hang on which came before. */
     public void end() {
- release(Long.MAX_VALUE);
- overflowed = null;
+        release(Long.MAX_VALUE);
+        overflowed = null;
         send();
         nextOrder = 0;
     }

@@ -26,28 +26,47 @@ class CandlesticksIT {
     void aFileAFeedAndTheLibraryAgree() throws Exception {
         List<String> lines = Stream.concat(
                         Stream.of("symbol,time,open,high,low,close"),
-                        BARS.stream().map(bar -> String.join(",", Outcome.words(bar.symbol(), bar.time(), bar.bar().open(), bar.high(), bar.low(), bar.close()))))
+                        BARS.stream()
+                                .map(bar -> String.join(
+                                        ",",
+                                        Outcome.words(
+                                                bar.symbol(),
+                                                bar.time(),
+                                                bar.bar().open(),
+                                                bar.high(),
+                                                bar.low(),
+                                                bar.close()))))
                 .toList();
-        List<String> rows = Outcome.of("--pattern=candlesticks", "--format=csv", Files.write(folder.resolve("bars.csv"), lines)).rows();
+        List<String> rows = Outcome.of(
+                        "--pattern=candlesticks", "--format=csv", Files.write(folder.resolve("bars.csv"), lines))
+                .rows();
         assertThat(rows).hasSizeGreaterThan(1_000).isSortedAccordingTo(Comparator.comparing(row -> row.split(",")[4]));
 
         try (LiveRun run = LiveRun.of("--pattern=candlesticks", "-")) {
             run.send(lines);
             assertThat(run.finish().rows()).containsExactlyInAnyOrderElementsOf(rows);
         }
-        assertThat(inLibrary(BARS)).containsExactlyInAnyOrderElementsOf(rows.stream().map(row -> row.substring(0, row.indexOf(",confirmed"))).toList());
+        assertThat(inLibrary(BARS))
+                .containsExactlyInAnyOrderElementsOf(rows.stream()
+                        .map(row -> row.substring(0, row.indexOf(",confirmed")))
+                        .toList());
     }
 
     @Test
     void rowsWithOnePriceAreRefusedUntilTheyAreGathered() throws IOException {
-        Path file = Walks.write(folder.resolve("ticks.csv"), BARS.stream().map(Tape::line).toList());
+        Path file = Walks.write(
+                folder.resolve("ticks.csv"), BARS.stream().map(Tape::line).toList());
 
         Outcome.of("--pattern=hammer", file).assertRefused(2, "hammer needs the open, high and low", "--bars");
-        assertThat(Outcome.of("--pattern=doji", "--bars=5m", "--format=csv", file).rows()).isNotEmpty().allMatch(row -> row.startsWith("ACME,doji,neutral,confirmed,"));
+        assertThat(Outcome.of("--pattern=doji", "--bars=5m", "--format=csv", file)
+                        .rows())
+                .isNotEmpty()
+                .allMatch(row -> row.startsWith("ACME,doji,neutral,confirmed,"));
     }
 
     private static List<String> inLibrary(List<Tick> ticks) throws Exception {
-        return TickGrep.find(StreamExecutionEnvironment.createLocalEnvironment(1).fromData(ticks), Patterns.candlesticks())
+        return TickGrep.find(
+                        StreamExecutionEnvironment.createLocalEnvironment(1).fromData(ticks), Patterns.candlesticks())
                 .map(match -> match.symbol() + "," + match.pattern() + "," + match.direction())
                 .executeAndCollect(100_000);
     }

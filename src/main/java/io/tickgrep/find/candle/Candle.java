@@ -8,34 +8,41 @@ final class Candle {
 
     /** It closes at or above its open. */
     static final int WHITE = 1 << 0;
+
     static final int BLACK = 1 << 1;
 
     /** Its body is larger than usual. */
     static final int LONG = 1 << 2;
+
     static final int NOT_LONG = 1 << 3;
     static final int SHORT = 1 << 4;
     static final int DOJI = 1 << 5;
 
     /** Its upper shadow is under a tiny size. */
     static final int NO_UPPER = 1 << 6;
+
     static final int NO_LOWER = 1 << 7;
     static final int HAS_UPPER = 1 << 8;
     static final int HAS_LOWER = 1 << 9;
 
     /** Its upper shadow is smaller than usual. */
     static final int SMALL_UPPER = 1 << 10;
+
     static final int SMALL_LOWER = 1 << 11;
 
     /** Its upper shadow is larger than its body. */
     static final int LONG_UPPER = 1 << 12;
+
     static final int LONG_LOWER = 1 << 13;
 
     /** Its body is wholly above that of the candle before. The rest also compare it with that one. */
     static final int GAP_UP = 1 << 14;
+
     static final int GAP_DOWN = 1 << 15;
 
     /** All of it is above, shadows too. */
     static final int CLEAR_ABOVE = 1 << 16;
+
     static final int CLEAR_BELOW = 1 << 17;
     static final int CLOSES_HIGHER = 1 << 18;
     static final int CLOSES_LOWER = 1 << 19;

@@ -21,7 +21,9 @@ public final class CandleDetector implements Detector {
 
     /** The names of the key points, by the number of candles. */
     private static final List<List<String>> POINTS = IntStream.rangeClosed(0, 5)
-            .mapToObj(count -> IntStream.rangeClosed(1, count).mapToObj(number -> "candle_" + number).toList())
+            .mapToObj(count -> IntStream.rangeClosed(1, count)
+                    .mapToObj(number -> "candle_" + number)
+                    .toList())
             .toList();
 
     private final List<String> names;
@@ -60,7 +62,8 @@ public final class CandleDetector implements Detector {
     @Override
     public Optional<Detector> joinedWith(Detector other) {
         return other instanceof CandleDetector more && more.isTextbook == isTextbook
-                ? Optional.of(new CandleDetector(Stream.concat(names.stream(), more.names.stream()).toList(), isTextbook))
+                ? Optional.of(new CandleDetector(
+                        Stream.concat(names.stream(), more.names.stream()).toList(), isTextbook))
                 : Optional.empty();
     }
 
@@ -70,7 +73,8 @@ public final class CandleDetector implements Detector {
             checks = Candlestick.ALL.stream()
                     .filter(pattern -> names.contains(pattern.name()))
                     .flatMap(pattern -> pattern.forms().stream()
-                            .map(form -> new Check(pattern, form, form.shape.ending(), form.isMirrored, form.shape.isConfirmed())))
+                            .map(form -> new Check(
+                                    pattern, form, form.shape.ending(), form.isMirrored, form.shape.isConfirmed())))
                     .toArray(Check[]::new);
         }
         return new Candles(checks, rejections);
@@ -93,7 +97,8 @@ public final class CandleDetector implements Detector {
             long upright = window.candles(false)[now].traits;
             long mirrored = window.candles(true)[now].traits;
             for (Check check : all) {
-                if (((check.isMirrored ? mirrored : upright) & check.ending) == check.ending && check.form.endsAt(window, now)) {
+                if (((check.isMirrored ? mirrored : upright) & check.ending) == check.ending
+                        && check.form.endsAt(window, now)) {
                     report(check, now, matches);
                 } else if (check.isConfirmed) {
                     confirm(check, now, matches);
@@ -138,7 +143,8 @@ public final class CandleDetector implements Detector {
                     points = plus(points, window.tick(now));
                     labels = plus(labels, "confirmed");
                 }
-                matches.accept(new Match(check.pattern.name(), check.form.direction, labels, points, 0, window.tick(now), null));
+                matches.accept(new Match(
+                        check.pattern.name(), check.form.direction, labels, points, 0, window.tick(now), null));
             }
         }
 
@@ -146,7 +152,8 @@ public final class CandleDetector implements Detector {
         private boolean areCandles(int first, int last) {
             for (int place = first; place <= last; place++) {
                 Candle candle = window.candles(false)[place];
-                if (candle.high == candle.low && (isTextbook || window.tick(place).bar() == null)) {
+                if (candle.high == candle.low
+                        && (isTextbook || window.tick(place).bar() == null)) {
                     return false;
                 }
             }

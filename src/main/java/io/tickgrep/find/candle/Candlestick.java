@@ -16,18 +16,16 @@ public record Candlestick(String name, List<Form> forms) {
         public final Trend trend;
         final Shape shape;
         final boolean isMirrored;
-        
 
         Form(Direction direction, Trend trend, Shape shape, boolean isMirrored) {
             this.direction = direction;
             this.trend = trend;
             this.shape = shape;
             this.isMirrored = isMirrored;
-            
         }
 
         boolean endsAt(Window window, int last) {
             return shape.endsAt(window.candles(isMirrored), last);
-}
+        }
     }
 }

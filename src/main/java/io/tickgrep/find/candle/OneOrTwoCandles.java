@@ -44,39 +44,69 @@ final class OneOrTwoCandles {
     private static final Shape NECK = of(BLACK | LONG, WHITE | OPENS_UNDER_LOW);
 
     static final List<Candlestick> ALL = List.of(
-        neutral("doji", of(DOJI)),
-        neutral("long-legged-doji", of(DOJI).where(one -> one.has(LONG_UPPER) || one.has(LONG_LOWER))),
-        neutral("rickshaw-man", of(DOJI | LONG_UPPER | LONG_LOWER).where(one -> one.hasNearBody((one.high + one.low) / 2))),
-        neutral("spinning-top", of(SHORT | LONG_UPPER | LONG_LOWER)),
-        neutral("high-wave", of(SHORT).where(one -> one.upper() > 2 * one.body && one.lower() > 2 * one.body)),
-        neutral("short-line", of(SHORT | SMALL_UPPER | SMALL_LOWER)),
-        bothWays("long-line", Trend.ANY, of(WHITE | LONG | SMALL_UPPER | SMALL_LOWER)),
-        bothWays("marubozu", Trend.ANY, of(WHITE | MARUBOZU)),
-        bothWays("closing-marubozu", Trend.ANY, of(WHITE | LONG | NO_UPPER)),
-        bothWays("belt-hold", FALL, of(WHITE | LONG | NO_LOWER)),
-        bullish("dragonfly-doji", FALL, of(DOJI | NO_UPPER | HAS_LOWER)),
-        bearish("gravestone-doji", RISE, of(DOJI | HAS_UPPER | NO_LOWER)),
-        bullish("takuri", FALL, of(DOJI | NO_UPPER).where(one -> one.lower() > 2 * one.body)),
-        bullish("hammer", FALL, HAMMER.where((before, one) -> one.bottom <= before.low + before.usual.near())),
-        bearish("hanging-man", RISE, HAMMER.where((before, one) -> one.bottom >= before.high - before.usual.near())),
-        bullish("inverted-hammer", FALL, of(ANY, SHORT | LONG_UPPER | NO_LOWER | GAP_DOWN).firstIsContext()),
-        bearish("shooting-star", RISE, of(ANY, SHORT | LONG_UPPER | NO_LOWER | GAP_UP).firstIsContext()),
-        bothWays("engulfing", FALL, of(BLACK, WHITE).after(1).where((one, two) -> two.open <= one.close && two.close >= one.open && two.body > one.body)),
-        bothWays("harami", FALL, of(BLACK | LONG, NOT_LONG | BODY_INSIDE)),
-        bothWays("harami-cross", FALL, of(BLACK | LONG, DOJI | BODY_INSIDE)),
-        bothWays("doji-star", FALL, of(BLACK | LONG, DOJI | GAP_DOWN)),
-        bothWays("counterattack", FALL, of(BLACK | LONG, WHITE | LONG | SAME_CLOSE)),
-        bullish("piercing", FALL, NECK.where((one, two) -> two.has(LONG) && two.close > one.tenthsBack(5) && two.close < one.open)),
-        mirror("dark-cloud-cover", NECK.where((one, two) -> two.close > one.tenthsBack(5) && two.close < one.open)),
-        bearish("on-neck", FALL, NECK.where((one, two) -> one.isSame(two.close, one.low))),
-        bearish("in-neck", FALL, NECK.where((one, two) -> two.has(SAME_CLOSE) && two.close >= one.close)),
-        bearish("thrusting", FALL, NECK.where((one, two) -> two.close > one.close + one.usual.same() && two.close <= one.tenthsBack(5))),
-        bullish("homing-pigeon", FALL, of(BLACK | LONG, BLACK | NOT_LONG | OPENS_IN_BODY | CLOSES_HIGHER)),
-        bullish("matching-low", FALL, of(BLACK, BLACK | SAME_CLOSE).after(5)),
-        bothWays("separating-lines", RISE, of(BLACK, WHITE | LONG | NO_LOWER).where((one, two) -> one.isSame(two.open, one.open))),
-        bothWays("kicking", Trend.ANY, KICK),
-        bothWays("kicking-by-length", Trend.ANY, KICK.where((one, two) -> two.body > one.body),
-            of(WHITE | MARUBOZU, BLACK | MARUBOZU | CLEAR_BELOW).where((one, two) -> two.body <= one.body)));
+            neutral("doji", of(DOJI)),
+            neutral("long-legged-doji", of(DOJI).where(one -> one.has(LONG_UPPER) || one.has(LONG_LOWER))),
+            neutral(
+                    "rickshaw-man",
+                    of(DOJI | LONG_UPPER | LONG_LOWER).where(one -> one.hasNearBody((one.high + one.low) / 2))),
+            neutral("spinning-top", of(SHORT | LONG_UPPER | LONG_LOWER)),
+            neutral("high-wave", of(SHORT).where(one -> one.upper() > 2 * one.body && one.lower() > 2 * one.body)),
+            neutral("short-line", of(SHORT | SMALL_UPPER | SMALL_LOWER)),
+            bothWays("long-line", Trend.ANY, of(WHITE | LONG | SMALL_UPPER | SMALL_LOWER)),
+            bothWays("marubozu", Trend.ANY, of(WHITE | MARUBOZU)),
+            bothWays("closing-marubozu", Trend.ANY, of(WHITE | LONG | NO_UPPER)),
+            bothWays("belt-hold", FALL, of(WHITE | LONG | NO_LOWER)),
+            bullish("dragonfly-doji", FALL, of(DOJI | NO_UPPER | HAS_LOWER)),
+            bearish("gravestone-doji", RISE, of(DOJI | HAS_UPPER | NO_LOWER)),
+            bullish("takuri", FALL, of(DOJI | NO_UPPER).where(one -> one.lower() > 2 * one.body)),
+            bullish("hammer", FALL, HAMMER.where((before, one) -> one.bottom <= before.low + before.usual.near())),
+            bearish(
+                    "hanging-man",
+                    RISE,
+                    HAMMER.where((before, one) -> one.bottom >= before.high - before.usual.near())),
+            bullish(
+                    "inverted-hammer",
+                    FALL,
+                    of(ANY, SHORT | LONG_UPPER | NO_LOWER | GAP_DOWN).firstIsContext()),
+            bearish(
+                    "shooting-star",
+                    RISE,
+                    of(ANY, SHORT | LONG_UPPER | NO_LOWER | GAP_UP).firstIsContext()),
+            bothWays(
+                    "engulfing",
+                    FALL,
+                    of(BLACK, WHITE)
+                            .after(1)
+                            .where((one, two) ->
+                                    two.open <= one.close && two.close >= one.open && two.body > one.body)),
+            bothWays("harami", FALL, of(BLACK | LONG, NOT_LONG | BODY_INSIDE)),
+            bothWays("harami-cross", FALL, of(BLACK | LONG, DOJI | BODY_INSIDE)),
+            bothWays("doji-star", FALL, of(BLACK | LONG, DOJI | GAP_DOWN)),
+            bothWays("counterattack", FALL, of(BLACK | LONG, WHITE | LONG | SAME_CLOSE)),
+            bullish(
+                    "piercing",
+                    FALL,
+                    NECK.where((one, two) -> two.has(LONG) && two.close > one.tenthsBack(5) && two.close < one.open)),
+            mirror("dark-cloud-cover", NECK.where((one, two) -> two.close > one.tenthsBack(5) && two.close < one.open)),
+            bearish("on-neck", FALL, NECK.where((one, two) -> one.isSame(two.close, one.low))),
+            bearish("in-neck", FALL, NECK.where((one, two) -> two.has(SAME_CLOSE) && two.close >= one.close)),
+            bearish(
+                    "thrusting",
+                    FALL,
+                    NECK.where(
+                            (one, two) -> two.close > one.close + one.usual.same() && two.close <= one.tenthsBack(5))),
+            bullish("homing-pigeon", FALL, of(BLACK | LONG, BLACK | NOT_LONG | OPENS_IN_BODY | CLOSES_HIGHER)),
+            bullish("matching-low", FALL, of(BLACK, BLACK | SAME_CLOSE).after(5)),
+            bothWays(
+                    "separating-lines",
+                    RISE,
+                    of(BLACK, WHITE | LONG | NO_LOWER).where((one, two) -> one.isSame(two.open, one.open))),
+            bothWays("kicking", Trend.ANY, KICK),
+            bothWays(
+                    "kicking-by-length",
+                    Trend.ANY,
+                    KICK.where((one, two) -> two.body > one.body),
+                    of(WHITE | MARUBOZU, BLACK | MARUBOZU | CLEAR_BELOW).where((one, two) -> two.body <= one.body)));
 
     private OneOrTwoCandles() {}
 }

@@ -11,7 +11,8 @@ import java.util.stream.Collectors;
 final class Candlesticks {
     static final String GROUP = "candlesticks";
 
-    static final List<PatternType> ALL = Candlestick.ALL.stream().map(Candlesticks::type).toList();
+    static final List<PatternType> ALL =
+            Candlestick.ALL.stream().map(Candlesticks::type).toList();
 
     /** Names from books, and those of TA-Lib that differ by more than their spelling. */
     static final Map<String, String> OTHER_NAMES = Map.ofEntries(
@@ -49,15 +50,18 @@ final class Candlesticks {
                 List.of(PatternOption.TREND),
                 pattern.forms().stream().map(form -> form.direction).collect(Collectors.toUnmodifiableSet()),
                 choices -> new PatternType.Settled(
-                        new CandleDetector(List.of(pattern.name()), choices.find(PatternOption.TREND).orElse(true)),
+                        new CandleDetector(
+                                List.of(pattern.name()),
+                                choices.find(PatternOption.TREND).orElse(true)),
                         ResultLayout.COMMON));
     }
 
     private static String describe(Candlestick.Form form) {
-        return form.direction + switch (form.trend) {
-            case RISE -> " after a rise";
-            case FALL -> " after a fall";
-            case ANY -> "";
-        };
+        return form.direction
+                + switch (form.trend) {
+                    case RISE -> " after a rise";
+                    case FALL -> " after a fall";
+                    case ANY -> "";
+                };
     }
 }

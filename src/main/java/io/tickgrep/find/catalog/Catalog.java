@@ -4,19 +4,19 @@ import io.tickgrep.Direction;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.sql.syntax.Names;
-import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
-import java.util.HashMap;
-import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Every named pattern. Listing one gives it its options, its help and its place in --list-patterns. */
 public final class Catalog {
@@ -32,7 +32,8 @@ public final class Catalog {
     private static final List<String> GROUPS = List.of(Candlesticks.GROUP, "bearish", "bullish", "shapes");
 
     /** What a name stands for: some patterns, and perhaps only one direction of them. */
-    private record Meaning(List<PatternType> types, @Nullable Direction only) {}
+    private record Meaning(
+            List<PatternType> types, @Nullable Direction only) {}
 
     private Catalog() {}
 
@@ -46,7 +47,8 @@ public final class Catalog {
 
     /** The usual names of all that --pattern takes. */
     public static List<String> names() {
-        return Stream.concat(ALL.stream().map(PatternType::name), GROUPS.stream()).toList();
+        return Stream.concat(ALL.stream().map(PatternType::name), GROUPS.stream())
+                .toList();
     }
 
     /** The patterns that a list of names stands for, in the catalog's order, each with the directions asked for. */
@@ -80,14 +82,17 @@ public final class Catalog {
                     .filter(type -> type.directions().contains(way))
                     .forEach(type -> meanings.put(way + key(type.name()), new Meaning(List.of(type), way)));
         }
-        Candlesticks.OTHER_NAMES.forEach((other, name) -> meanings.put(key(other), Objects.requireNonNull(meanings.get(key(name)))));
+        Candlesticks.OTHER_NAMES.forEach(
+                (other, name) -> meanings.put(key(other), Objects.requireNonNull(meanings.get(key(name)))));
         return meanings;
     }
 
     /** The same for three-black-crows, Three Black Crows and TA-Lib's CDL3BLACKCROWS. */
     private static String key(String name) {
         String joined = StringUtils.replaceChars(name.strip().toLowerCase(Locale.ROOT), "-_ ", "");
-        return (joined.startsWith("cdl") ? joined.substring("cdl".length()) : joined).replace("2", "two").replace("3", "three");
+        return (joined.startsWith("cdl") ? joined.substring("cdl".length()) : joined)
+                .replace("2", "two")
+                .replace("3", "three");
     }
 
     private static BadUsage unknown(String typed) {
@@ -95,7 +100,11 @@ public final class Catalog {
                 .map(name -> "Did you mean " + name + "?")
                 .orElseGet(() -> PATTERNS.stream()
                         .map(PatternType::name)
-                        .collect(Collectors.joining(", ", "Choose from ", ", a candlestick such as hammer, or a group: " + String.join(", ", GROUPS) + ".")));
-        return new BadUsage("there is no pattern " + SafeText.quote(typed) + ". " + advice + " --list-patterns shows all.");
+                        .collect(Collectors.joining(
+                                ", ",
+                                "Choose from ",
+                                ", a candlestick such as hammer, or a group: " + String.join(", ", GROUPS) + ".")));
+        return new BadUsage(
+                "there is no pattern " + SafeText.quote(typed) + ". " + advice + " --list-patterns shows all.");
     }
 }

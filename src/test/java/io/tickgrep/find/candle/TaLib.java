@@ -14,7 +14,8 @@ import java.util.function.Function;
 /** TA-Lib's candlestick functions, by their names. */
 final class TaLib {
     static final List<Method> FUNCTIONS = Arrays.stream(Core.class.getMethods())
-            .filter(method -> method.getName().startsWith("cdl") && List.of(method.getParameterTypes()).contains(double[].class))
+            .filter(method -> method.getName().startsWith("cdl")
+                    && List.of(method.getParameterTypes()).contains(double[].class))
             .sorted(Comparator.comparing(Method::getName))
             .toList();
 
@@ -24,14 +25,21 @@ final class TaLib {
     /** The prices are moved by so many places. As whole numbers, they keep TA-Lib's running sums exact. */
     TaLib(List<Tick> ticks, int places) {
         count = ticks.size();
-        for (Function<Tick, Decimal> part : List.<Function<Tick, Decimal>>of(tick -> tick.bar().open(), Tick::high, Tick::low, Tick::close)) {
-            prices.add(ticks.stream().mapToDouble(tick -> part.apply(tick).exact().movePointRight(places).doubleValue()).toArray());
+        for (Function<Tick, Decimal> part :
+                List.<Function<Tick, Decimal>>of(tick -> tick.bar().open(), Tick::high, Tick::low, Tick::close)) {
+            prices.add(ticks.stream()
+                    .mapToDouble(tick ->
+                            part.apply(tick).exact().movePointRight(places).doubleValue())
+                    .toArray());
         }
     }
 
     /** As the C library spells it. The Java port has some slips. */
     static String name(Method function) {
-        return function.getName().replace("HignWave", "HighWave").replace("Seperating", "Separating").replace("Sandwhich", "Sandwich");
+        return function.getName()
+                .replace("HignWave", "HighWave")
+                .replace("Seperating", "Separating")
+                .replace("Sandwhich", "Sandwich");
     }
 
     /** A value for each bar, which is 0 where there is no match. */

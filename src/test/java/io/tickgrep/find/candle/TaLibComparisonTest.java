@@ -37,7 +37,14 @@ class TaLibComparisonTest {
     private static final Set<String> MAY_SHARE_AN_END = Set.of("engulfing", "harami", "harami-cross");
 
     private static final Map<Method, String> NAMES = TaLib.FUNCTIONS.stream()
-            .collect(Collectors.toMap(function -> function, function -> Trial.of(TaLib.name(function), List.of()).chosen().scan().sought().get(0).name()));
+            .collect(Collectors.toMap(
+                    function -> function,
+                    function -> Trial.of(TaLib.name(function), List.of())
+                            .chosen()
+                            .scan()
+                            .sought()
+                            .get(0)
+                            .name()));
 
     private final Map<String, Integer> agreed = new TreeMap<>();
     private final List<String> differences = new ArrayList<>();
@@ -70,7 +77,9 @@ class TaLibComparisonTest {
     void realHistory() throws Exception {
         assumeTrue(Files.isDirectory(HISTORY), "the real files are not here");
         try (Stream<Path> files = Files.walk(HISTORY)) {
-            for (Path file : files.filter(each -> each.toString().contains(".csv") && !each.toString().contains("trades")).toList()) {
+            for (Path file : files.filter(each ->
+                            each.toString().contains(".csv") && !each.toString().contains("trades"))
+                    .toList()) {
                 compare(read(file), 6);
             }
         }
@@ -98,7 +107,8 @@ class TaLibComparisonTest {
                 if (match != null && agrees(match, theirs[place])) {
                     agreed.merge(name + " " + match.direction(), 1, Integer::sum);
                 } else if (match == null ? theirs[place] != 0 : theirs[place] != 0 || !sharesAnEnd(match)) {
-                    differences.add(name + " " + ticks.get(place) + ": " + theirs[place] + " against " + (match != null));
+                    differences.add(
+                            name + " " + ticks.get(place) + ": " + theirs[place] + " against " + (match != null));
                 }
             }
         }
@@ -106,13 +116,15 @@ class TaLibComparisonTest {
 
     private static boolean agrees(Match match, int value) {
         int size = match.names().contains("confirmed") ? 200 : 100;
-        boolean isPositive = match.direction() == Direction.BULLISH || match.pattern().equals("gravestone-doji");
+        boolean isPositive =
+                match.direction() == Direction.BULLISH || match.pattern().equals("gravestone-doji");
         return match.direction() == Direction.NEUTRAL ? Math.abs(value) == size : value == (isPositive ? size : -size);
     }
 
     private static boolean sharesAnEnd(Match match) {
         return MAY_SHARE_AN_END.contains(match.pattern())
-                && ends(match.points().get(0)).anyMatch(end -> ends(match.points().get(1)).anyMatch(other -> other.compareTo(end) == 0));
+                && ends(match.points().get(0))
+                        .anyMatch(end -> ends(match.points().get(1)).anyMatch(other -> other.compareTo(end) == 0));
     }
 
     private static Stream<BigDecimal> ends(Tick tick) {
@@ -121,12 +133,24 @@ class TaLibComparisonTest {
 
     private static List<Tick> read(Path file) throws IOException {
         InputStream bytes = Files.newInputStream(file);
-        try (BufferedReader text = new BufferedReader(new InputStreamReader(file.toString().endsWith(".gz") ? new GZIPInputStream(bytes) : bytes, StandardCharsets.UTF_8))) {
-            int open = List.of(text.readLine().toLowerCase(Locale.ROOT).split(",")).indexOf("open");
+        try (BufferedReader text = new BufferedReader(new InputStreamReader(
+                file.toString().endsWith(".gz") ? new GZIPInputStream(bytes) : bytes, StandardCharsets.UTF_8))) {
+            int open =
+                    List.of(text.readLine().toLowerCase(Locale.ROOT).split(",")).indexOf("open");
             List<Tick> ticks = new ArrayList<>();
             text.lines().filter(line -> !line.contains("null")).forEach(line -> {
-                List<BigDecimal> bar = Stream.of(line.split(",")).skip(open).limit(4).map(BigDecimal::new).toList();
-                ticks.add(Tick.of(file.getFileName().toString(), Instant.ofEpochSecond(ticks.size()), bar.get(0), bar.get(1).max(bar.get(3)), bar.get(2).min(bar.get(3)), bar.get(3)));
+                List<BigDecimal> bar = Stream.of(line.split(","))
+                        .skip(open)
+                        .limit(4)
+                        .map(BigDecimal::new)
+                        .toList();
+                ticks.add(Tick.of(
+                        file.getFileName().toString(),
+                        Instant.ofEpochSecond(ticks.size()),
+                        bar.get(0),
+                        bar.get(1).max(bar.get(3)),
+                        bar.get(2).min(bar.get(3)),
+                        bar.get(3)));
             });
             return ticks;
         }

@@ -47,13 +47,16 @@ class CandlesticksTest {
             hikkake               | fall | 100/102/99.5/101 100/101/98/99 99/103/99/103 | hikkake bullish 10 11 12; hikkake bullish 10 11 12 13
             """)
     void examples(String command, String trend, String bars, String expected) {
-        assertThat(Trial.of(command, ticks(trend, bars)).matches().stream().map(CandlesticksTest::spell).collect(Collectors.joining("; ")))
+        assertThat(Trial.of(command, ticks(trend, bars)).matches().stream()
+                        .map(CandlesticksTest::spell)
+                        .collect(Collectors.joining("; ")))
                 .isEqualTo(expected == null ? "" : expected);
     }
 
     @Test
     void anEmptyResultSaysThatTheTrendWasWrong() {
-        assertThat(Trial.of("hammer", ticks("rise", "97/97.5/94/97.5")).rejections()).containsExactly("--trend=1");
+        assertThat(Trial.of("hammer", ticks("rise", "97/97.5/94/97.5")).rejections())
+                .containsExactly("--trend=1");
     }
 
     @Test
@@ -63,33 +66,60 @@ class CandlesticksTest {
         List<Match> matches = all.matches();
 
         assertThat(all.matchesAcrossRestores()).isEqualTo(matches);
-        assertThat(Trial.of("hikkake,v-shape", ticks).matches().stream().filter(match -> match.pattern().equals("hikkake")))
+        assertThat(Trial.of("hikkake,v-shape", ticks).matches().stream()
+                        .filter(match -> match.pattern().equals("hikkake")))
                 .isNotEmpty()
-                .isEqualTo(matches.stream().filter(match -> match.pattern().equals("hikkake")).toList());
+                .isEqualTo(matches.stream()
+                        .filter(match -> match.pattern().equals("hikkake"))
+                        .toList());
     }
 
     @Test
     void aWildBarIsForgotten() {
         List<Tick> ticks = new ArrayList<>(RandomBars.of("ACME", 2_000, 2));
         List<Match> before = Trial.of("candlesticks", ticks).matches();
-        ticks.set(0, Tick.of("ACME", ticks.get(0).time(), BigDecimal.ONE, new BigDecimal("1e17"), new BigDecimal("1e-17"), BigDecimal.ONE));
+        ticks.set(
+                0,
+                Tick.of(
+                        "ACME",
+                        ticks.get(0).time(),
+                        BigDecimal.ONE,
+                        new BigDecimal("1e17"),
+                        new BigDecimal("1e-17"),
+                        BigDecimal.ONE));
 
-        assertThat(Trial.of("candlesticks", ticks).matches()).endsWith(before.stream().filter(match -> match.decidedBy().position() > 17).toArray(Match[]::new));
+        assertThat(Trial.of("candlesticks", ticks).matches())
+                .endsWith(before.stream()
+                        .filter(match -> match.decidedBy().position() > 17)
+                        .toArray(Match[]::new));
     }
 
     @ParameterizedTest
-    @CsvSource({"CDL3BLACKCROWS, three-black-crows", "MorningStar, morning-star", "piercing_line, piercing", "rising-three-methods, three-methods"})
+    @CsvSource({
+        "CDL3BLACKCROWS, three-black-crows",
+        "MorningStar, morning-star",
+        "piercing_line, piercing",
+        "rising-three-methods, three-methods"
+    })
     void otherSpellings(String typed, String name) {
-        assertThat(Trial.of(typed, List.of()).chosen().scan().sought()).extracting(Sought::name).containsExactly(name);
+        assertThat(Trial.of(typed, List.of()).chosen().scan().sought())
+                .extracting(Sought::name)
+                .containsExactly(name);
     }
 
     @Test
     void theOlderGroupsStayChartShapes() {
-        assertThat(Trial.of("shapes,bullish,bearish", List.of()).chosen().scan().detectors()).isEmpty();
+        assertThat(Trial.of("shapes,bullish,bearish", List.of()).chosen().scan().detectors())
+                .isEmpty();
     }
 
     @ParameterizedTest
-    @CsvSource({"hamer, Did you mean hammer?", "hammer --trend up, textbook or any", "shapes --trend any, does not apply", "hammer --forming, for chart shapes"})
+    @CsvSource({
+        "hamer, Did you mean hammer?",
+        "hammer --trend up, textbook or any",
+        "shapes --trend any, does not apply",
+        "hammer --forming, for chart shapes"
+    })
     void mistakesAreRefused(String command, String message) {
         assertThatThrownBy(() -> Trial.of(command, List.of())).hasMessageContaining(message);
     }
@@ -98,7 +128,9 @@ class CandlesticksTest {
     void theManualGivesEachWithItsDirectionAndTrend() throws IOException {
         String manual = Files.readString(Path.of("docs/candlesticks.md"));
 
-        Catalog.CANDLESTICKS.forEach(type -> assertThat(manual).contains("| `" + type.name() + "` | " + type.summary().replaceFirst(", or bearish.*", ", or mirror") + " |"));
+        Catalog.CANDLESTICKS.forEach(type -> assertThat(manual)
+                .contains("| `" + type.name() + "` | " + type.summary().replaceFirst(", or bearish.*", ", or mirror")
+                        + " |"));
     }
 
     private static String spell(Match match) {
@@ -121,9 +153,12 @@ class CandlesticksTest {
                 segment++;
                 continue;
             }
-            List<BigDecimal> bar = Stream.of(word.split("/")).map(BigDecimal::new).toList();
+            List<BigDecimal> bar =
+                    Stream.of(word.split("/")).map(BigDecimal::new).toList();
             Instant time = Instant.ofEpochSecond(ticks.size());
-            Tick tick = bar.size() == 1 ? Tick.of("ACME", time, bar.get(0)) : Tick.of("ACME", time, bar.get(0), bar.get(1), bar.get(2), bar.get(3));
+            Tick tick = bar.size() == 1
+                    ? Tick.of("ACME", time, bar.get(0))
+                    : Tick.of("ACME", time, bar.get(0), bar.get(1), bar.get(2), bar.get(3));
             ticks.add(tick.withSegment(segment));
         }
         return ticks;
