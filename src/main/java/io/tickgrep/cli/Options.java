@@ -51,7 +51,8 @@ final class Options {
             paramLabel = "NAME,...",
             completionCandidates = PatternNames.class,
             description =
-                    "What to find (default v-shape): ${COMPLETION-CANDIDATES}. The last three are groups of chart shapes.")
+                    "What to find (default v-shape), such as dip, double-bottom, bull-flag, hammer or any, or a group:"
+                            + " shapes, bullish, bearish (all chart shapes) or candlesticks. See --list-patterns.")
     @Nullable
     String pattern;
 
@@ -146,7 +147,7 @@ final class Options {
         return hours == null ? Session.allDay(zone) : Session.between(hours.start(), hours.end(), zone);
     }
 
-    /** For the help and for shell completion. */
+    /** For shell completion. */
     static final class PatternNames implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {

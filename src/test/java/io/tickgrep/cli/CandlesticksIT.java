@@ -1,6 +1,7 @@
 package io.tickgrep.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.tickgrep.Patterns;
 import io.tickgrep.Tick;
@@ -62,6 +63,13 @@ class CandlesticksIT {
                         .rows())
                 .isNotEmpty()
                 .allMatch(row -> row.startsWith("ACME,doji,neutral,confirmed,"));
+    }
+
+    @Test
+    void theLibraryRefusesTicksWithOnePrice() {
+        List<Tick> prices = BARS.stream().map(bar -> bar.withPrice(bar.close())).toList();
+
+        assertThatThrownBy(() -> inLibrary(prices)).hasStackTraceContaining("Patterns.bars");
     }
 
     private static List<String> inLibrary(List<Tick> ticks) throws Exception {

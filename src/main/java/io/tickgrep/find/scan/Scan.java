@@ -102,6 +102,11 @@ public record Scan(
         return detectors;
     }
 
+    /** See {@link Sought#longest}. */
+    public long longest() {
+        return sought.stream().mapToLong(Sought::longest).max().orElse(Long.MAX_VALUE);
+    }
+
     /** What its patterns, its bars and its choice need of each tick. */
     public TickParts parts() {
         return sought.stream().map(Sought::parts).reduce(bars == null ? choice.parts() : TickParts.ALL, TickParts::and);

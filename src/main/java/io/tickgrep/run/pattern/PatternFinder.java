@@ -71,7 +71,7 @@ public record PatternFinder(Scan scan, List<String> remarks, ReadPlan input, Res
 
     /** A feed's results are given one by one, and a file's in a block for each symbol. */
     public SingleOutputStreamOperator<Block> toResults(DataStream<Signal> matches) {
-        return matches.transform("pack results", BlockSource.BLOCKS, new ResultOperator(layout, study));
+        return matches.transform("pack results", BlockSource.BLOCKS, new ResultOperator(layout, study, scan.longest()));
     }
 
     @Override

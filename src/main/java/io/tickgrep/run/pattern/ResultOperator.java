@@ -32,6 +32,7 @@ final class ResultOperator extends BlockOperator<Signal> {
 
     private final ResultLayout layout;
     private final Study study;
+    private final long longest;
     private final Rejections rejections = new Rejections();
     private long ticks;
     private long symbols;
@@ -47,7 +48,8 @@ final class ResultOperator extends BlockOperator<Signal> {
 
     private transient boolean choosesAtEnd;
 
-    ResultOperator(ResultLayout layout, Study study) {
+    ResultOperator(ResultLayout layout, Study study, long longest) {
+        this.longest = longest;
         this.layout = layout;
         this.study = study;
     }
@@ -59,6 +61,7 @@ final class ResultOperator extends BlockOperator<Signal> {
         chooser = study.choice().readsTicks() ? study.choice().newChooser() : null;
         result = new Row(layout.columnsWith(study.choice().shownColumns()).size());
         followUp = new FollowUp(study, result.width(), result.width(), isBatch && !layout.comesInOrder(), this::send);
+        followUp.limitLength(longest);
         if (layout.endsWithKnownTime()) {
             followUp.keepLastCellLast();
         }

@@ -1,5 +1,8 @@
 package io.tickgrep.run.source;
 
+import io.tickgrep.find.pattern.Detector;
+import io.tickgrep.fault.SafeText;
+import io.tickgrep.find.scan.Scan;
 import io.tickgrep.Tick;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.run.internal.Modes;
@@ -29,9 +32,10 @@ public final class StreamFeed implements Feed<StreamFeed.Arrival> {
     /** A tick, and its place among those of its source. Public, as Flink's POJOs must be. */
     public record Arrival(Tick tick, long number) {}
 
-    public StreamFeed(DataStream<Tick> ticks) {
+    public StreamFeed(DataStream<Tick> ticks, Scan scan) {
+        boolean needsBars = scan.bars() == null && scan.detectors().stream().anyMatch(Detector::needsBars);
         SingleOutputStreamOperator<Arrival> numbered =
-                ticks.transform("number the ticks", Types.POJO(Arrival.class), new Numbering());
+                ticks.transform("number the ticks", Types.POJO(Arrival.class), new Numbering(needsBars));
         // Ticks that were dealt out among several tasks first would lose their order.
         numbered.getTransformation()
                 .setParallelism(
@@ -60,8 +64,13 @@ public final class StreamFeed implements Feed<StreamFeed.Arrival> {
         private static final long serialVersionUID = 1;
         private static final int BITS_FOR_TICKS = 46;
 
+        private final boolean needsBars;
         private long number;
         private boolean isBatch;
+
+        Numbering(boolean needsBars) {
+            this.needsBars = needsBars;
+        }
 
         @Override
         public void open() throws Exception {
@@ -72,6 +81,11 @@ public final class StreamFeed implements Feed<StreamFeed.Arrival> {
 
         @Override
         public void processElement(StreamRecord<Tick> element) {
+            if (needsBars && element.getValue().bar() == null) {
+                throw Retries.failureFor(new Refusal("candlesticks need the open, high and low of bars, and the tick "
+                        + SafeText.escape(element.getValue().toString())
+                        + " has one price. Gather the ticks with Patterns.bars, or leave such ticks out."));
+            }
             Arrival arrival = new Arrival(element.getValue(), number++);
             output.collect(
                     isBatch

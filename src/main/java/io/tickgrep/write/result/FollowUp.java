@@ -103,6 +103,11 @@ public final class FollowUp {
         keepsLastCellLast = true;
     }
 
+    /** See {@link ResultPacker#limitLength}. The row of a trade that was set aside may come at any time. */
+    public void limitLength(long positions) {
+        packer.limitLength(study.trades() == null ? positions : Long.MAX_VALUE);
+    }
+
     /** Holds every result until its series ends; see {@link #add(Finding, Predicate)}. */
     public void waitForEnds() {
         waitsForEnd = true;
@@ -279,6 +284,10 @@ private void hold(ForwardReturns returns, Runnable result) {
 
     /** A trade may stay open for ever, and must not hold up the rows after it. It gets a key that sorts before theirs. */
     private void setAside(Held late) {
+        if (sortsByStart) {
+            late.returns.whenSettled(late.result);
+            return;
+        }
         String itsPlace = key + HexFormat.of().toHexDigits(laterKeys++);
         place = key + HexFormat.of().toHexDigits(laterKeys++);
         packer.begin(place);
@@ -297,11 +306,13 @@ private void hold(ForwardReturns returns, Runnable result) {
 
     private void write(List<Row> given, long first, ForwardReturns returns) {
         for (Row result : study.replacesMatches() ? List.<Row>of() : given) {
-            if (sortsByStart) {
-                packer.begin(key + HexFormat.of().toHexDigits(first));
-            }
+            
             addReturns(returns, result, width);
-            packer.row(result);
+            if (sortsByStart) {
+                packer.row(result, first);
+            } else {
+                packer.row(result);
+            }
         }
     }
 
