@@ -48,7 +48,8 @@ public final class Lives implements Stored {
             if (confirmed.stream().anyMatch(before.shape::isNamedAs)) {
                 continue;
             }
-            if (forming.stream().anyMatch(before.shape::isNamedAs)) {
+            // After a close beyond its stop, what has the same name is a new shape with new levels.
+            if (!before.shape.exit().isStopped(tick) && forming.stream().anyMatch(before.shape::isNamedAs)) {
                 staying.add(before.shape);
             } else {
                 events.accept(unconfirmed(before.shape, endOf(before.shape, tick), tick));

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the {@link Swings} of one series. */
 final class SwingFinder implements Reduction.Reducer<Swing> {
     /** A small bounce is a close this many average ranges from an extreme, or else this share of a swing in price. */
-    private static final double BOUNCE_IN_RANGES = Double.parseDouble(System.getProperty("b","0.5"));
+    private static final double BOUNCE_IN_RANGES = 1;
 
     private static final double BOUNCE_IN_SWINGS = 0.25;
     private static final int SURE_DIGITS = 7;
