@@ -32,9 +32,9 @@ class ScanIT extends OnMiniCluster {
     void itKeepsWhatIsRecentAndWhatStillTrades() {
         Outcome outcome = Outcome.of("--pattern=bullish", "--forming", "--last=2w", "--format=csv", stocks);
         assertThat(outcome.succeeded().results()).isEqualTo("""
-                symbol,pattern,direction,status,start_time,confirmed_time,confirmed_price,trigger_price,target_price,stop_price,distance_pct
-                NEW,double-bottom,bullish,confirmed,2024-03-06,2024-04-06,111,110,120,100,
-                SOON,double-bottom,bullish,forming,2024-03-16,,,110,120,100,4.7619
+                symbol,pattern,direction,status,start_time,confirmed_time,confirmed_price,trigger_price,target_price,stop_price,distance_pct,outcome,last_price
+                NEW,double-bottom,bullish,confirmed,2024-03-06,2024-04-06,111,110,120,100,,open,115
+                SOON,double-bottom,bullish,forming,2024-03-16,,,110,120,100,4.7619,open,105
                 """);
     }
 
@@ -43,8 +43,8 @@ class ScanIT extends OnMiniCluster {
         assertThat(Outcome.of("--pattern=bullish", "--forming", "--last=1w", "--to=2024-02-15", "--format=csv", stocks)
                         .rows())
                 .containsExactly(
-                        "GONE,double-bottom,bullish,forming,2024-01-21,,,110,120,100,4.7619",
-                        "OLD,double-bottom,bullish,forming,2024-01-21,,,110,120,100,4.7619");
+                        "GONE,double-bottom,bullish,forming,2024-01-21,,,110,120,100,4.7619,open,105",
+                        "OLD,double-bottom,bullish,forming,2024-01-21,,,110,120,100,4.7619,open,105");
     }
 
     @Test
