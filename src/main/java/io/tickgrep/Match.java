@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param decidedBy the tick at which the match became known; for a shape that is forming, the latest
  * @param breakout null unless the pattern is a chart shape
  * @param likeness null unless the search is by example
-  * @param event null unless the search is for {@link Patterns#events}
+ * @param event null unless the search is for {@link Patterns#events}
  * @param shown the columns of {@link Patterns#show} and {@link Patterns#outcomes} by name, spelled as in CSV; one that is NULL is left out
  */
 public record Match(

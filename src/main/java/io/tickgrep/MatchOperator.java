@@ -1,25 +1,26 @@
 package io.tickgrep;
 
-import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
-import java.util.ArrayList;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Tag;
+import io.tickgrep.fault.Refusal;
 import io.tickgrep.find.choose.Choice;
 import io.tickgrep.find.choose.Chooser;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import org.apache.flink.metrics.Counter;
-import java.util.List;
-import io.tickgrep.run.internal.Modes;
-import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import io.tickgrep.find.columns.Outcomes;
-import io.tickgrep.fault.Refusal;
+import io.tickgrep.find.columns.ResultLayout;
 import io.tickgrep.find.series.Reading;
 import io.tickgrep.find.series.Rejections;
-import io.tickgrep.find.columns.ResultLayout;
-import io.tickgrep.run.internal.Retries;
-import io.tickgrep.data.table.Row;
 import io.tickgrep.find.series.Signal;
+import io.tickgrep.run.internal.Modes;
+import io.tickgrep.run.internal.Retries;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.apache.flink.metrics.Counter;
+import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
+import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
-import io.tickgrep.data.table.Tag;
+
 /** Chooses among the matches of a search in the library, and gives them their shown columns. */
 final class MatchOperator extends AbstractStreamOperator<Match> implements OneInputStreamOperator<Signal, Match> {
     private static final long serialVersionUID = 1;

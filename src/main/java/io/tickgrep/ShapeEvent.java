@@ -1,8 +1,9 @@
 package io.tickgrep;
 
+import java.io.Serializable;
 import java.math.BigDecimal;
 import java.util.Locale;
-import java.io.Serializable;
+
 /**
  * A change in the life of a chart shape. It is a Flink POJO.
  *

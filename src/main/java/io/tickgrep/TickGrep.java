@@ -35,6 +35,9 @@ public final class TickGrep {
     public static SingleOutputStreamOperator<Match> find(DataStream<Tick> ticks, Patterns patterns) {
         ChosenPatterns chosen = patterns.chosen();
         return TickJob.match(new StreamFeed(ticks, chosen.scan()), chosen.scan())
-                .transform("matches", Types.POJO(Match.class), new MatchOperator(chosen.layout(), chosen.scan().choice()));
+                .transform(
+                        "matches",
+                        Types.POJO(Match.class),
+                        new MatchOperator(chosen.layout(), chosen.scan().choice()));
     }
 }

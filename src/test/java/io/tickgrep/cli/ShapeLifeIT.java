@@ -1,27 +1,29 @@
 package io.tickgrep.cli;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import io.tickgrep.Tick;
+import io.tickgrep.find.pattern.Sketches;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.LocalDate;
 import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
 import java.util.Collections;
 import java.util.Comparator;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
 import java.util.HashMap;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.time.LocalDate;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import io.tickgrep.find.pattern.Sketches;
-import java.nio.file.StandardOpenOption;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import io.tickgrep.Tick;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** Outcomes and events from the command line, on files and on a feed. */
 class ShapeLifeIT {
     private static final LocalDate FIRST_DAY = LocalDate.of(2024, 1, 1);
@@ -55,8 +57,14 @@ class ShapeLifeIT {
     @Test
     void anExpressionReadsThemBesideTheBreakoutsOwnTick() throws IOException {
         Path page = folder.resolve("page.html");
-        assertThat(run("--pattern=double-bottom", "--last=1w", "--if=outcome <> 'stop' and close = 111",
-                                "--show=last_price - close AS gain", "--sort=gain", "--report", page)
+        assertThat(run(
+                                "--pattern=double-bottom",
+                                "--last=1w",
+                                "--if=outcome <> 'stop' and close = 111",
+                                "--show=last_price - close AS gain",
+                                "--sort=gain",
+                                "--report",
+                                page)
                         .rows())
                 .satisfiesExactly(
                         row -> assertThat(row).startsWith("WON,").endsWith(",target,90,-21"),
@@ -66,7 +74,8 @@ class ShapeLifeIT {
 
     @Test
     void theyStandBeforeTheReturns() {
-        assertThat(run("--pattern=double-bottom", "--since=2024-02-01", "--symbols=OPEN", "--forward=1").rows())
+        assertThat(run("--pattern=double-bottom", "--since=2024-02-01", "--symbols=OPEN", "--forward=1")
+                        .rows())
                 .singleElement()
                 .asString()
                 .endsWith(",open,114,0.9009");
@@ -74,7 +83,8 @@ class ShapeLifeIT {
 
     @Test
     void theLastDaysEventsAreWhatChangedThen() {
-        assertThat(run("--pattern=shapes", "--events", "--last=1d", "--to=2024-02-23", "--if=close > 0", "--show=close").rows())
+        assertThat(run("--pattern=shapes", "--events", "--last=1d", "--to=2024-02-23", "--if=close > 0", "--show=close")
+                        .rows())
                 .containsExactly(
                         "LOST,double-bottom,bullish,confirmed,2024-01-21,2024-02-21,111,110,120,100,,stop,2024-02-23,99,99",
                         "WON,double-bottom,bullish,confirmed,2024-01-21,2024-02-21,111,110,120,100,,target,2024-02-23,121,121");
@@ -110,7 +120,13 @@ class ShapeLifeIT {
                 folder.resolve("feed.csv"),
                 List.of("symbol,time,price", "SOON,2024-02-16T10:00:00,106", "SOON,2024-02-16T11:00:00,110.5"));
         List<Object> options = List.of(
-                "--pattern=bullish", "--events", "--bars=1d", "--checkpoint", folder.resolve("saved"), stocks.resolve("SOON.csv"), feed);
+                "--pattern=bullish",
+                "--events",
+                "--bars=1d",
+                "--checkpoint",
+                folder.resolve("saved"),
+                stocks.resolve("SOON.csv"),
+                feed);
         try (LiveRun run = LiveRun.of(options)) {
             assertThat(run.awaitRows(1)).singleElement().asString().contains(",crossed,2024-02-16T11:00:00,110.5,");
             run.awaitCheckpoint(folder.resolve("saved"));
@@ -135,7 +151,8 @@ class ShapeLifeIT {
                 .sorted(Comparator.comparing(Tick::time))
                 .forEach(tick -> lines.add(tick.toString().replace(' ', ',')));
         List<String> options = List.of("--pattern=shapes", "--events", "--bars=2m", "--show=sma(3) AS mean");
-        List<String> inFile = Outcome.of(options, "--format=csv", Files.write(folder.resolve("all.csv"), lines)).rows();
+        List<String> inFile = Outcome.of(options, "--format=csv", Files.write(folder.resolve("all.csv"), lines))
+                .rows();
         assertThat(inFile).anyMatch(row -> row.contains(",crossed,")).anyMatch(row -> row.contains(",cancelled,"));
         try (LiveRun run = LiveRun.of(options, "-")) {
             run.send(lines);
@@ -149,7 +166,8 @@ class ShapeLifeIT {
         assumeTrue(Files.isDirectory(real), "the real files are not here");
         Map<String, String> latest = new HashMap<>();
         List<Boolean> wereForming = new ArrayList<>();
-        for (String row : Outcome.of("--pattern=shapes", "--events", "--format=csv", real).rows()) {
+        for (String row :
+                Outcome.of("--pattern=shapes", "--events", "--format=csv", real).rows()) {
             String[] cells = row.split(",");
             if (!cells[11].equals("target") && !cells[11].equals("stop")) {
                 String before = latest.put(cells[0] + cells[1] + cells[2] + cells[4], cells[11]);

@@ -1,6 +1,5 @@
 package io.tickgrep.clean.bars;
 
-import java.util.Objects;
 import io.tickgrep.Bar;
 import io.tickgrep.Decimal;
 import io.tickgrep.Tick;
@@ -15,6 +14,7 @@ import io.tickgrep.fault.SafeText;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +59,17 @@ public final class Bars implements Stored {
 
     private static Tick withNoLastTick(Tick tick) {
         Bar plain = new Bar(Objects.requireNonNull(tick.bar()).open(), tick.high(), tick.low());
-        return new Tick(tick.symbol(), tick.epochNanoseconds(), tick.timeTag(), tick.close(), plain, tick.volume(), tick.position(), tick.segment(), tick.history(), tick.offsetSeconds());
+        return new Tick(
+                tick.symbol(),
+                tick.epochNanoseconds(),
+                tick.timeTag(),
+                tick.close(),
+                plain,
+                tick.volume(),
+                tick.position(),
+                tick.segment(),
+                tick.history(),
+                tick.offsetSeconds());
     }
 
     /** Tells a bar that was made here from a tick that is shown on its way into one. */

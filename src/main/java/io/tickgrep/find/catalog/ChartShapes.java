@@ -120,8 +120,12 @@ final class ChartShapes {
     }
 
     private static PatternType shape(String name, String summary, Side side, Family family, String sketch) {
-        List<Measure> measures = new ArrayList<>(
-                List.of(Measure.CONFIRMED_TIME, Measure.CONFIRMED_PRICE, Measure.TARGET_PRICE, Measure.STOP_PRICE, Measure.TRIGGER_PRICE));
+        List<Measure> measures = new ArrayList<>(List.of(
+                Measure.CONFIRMED_TIME,
+                Measure.CONFIRMED_PRICE,
+                Measure.TARGET_PRICE,
+                Measure.STOP_PRICE,
+                Measure.TRIGGER_PRICE));
         if (family.breaksEitherWay()) {
             measures.add(0, Measure.DIRECTION);
         }

@@ -1,12 +1,11 @@
 package io.tickgrep.find.catalog;
 
-import java.util.Optional;
-import io.tickgrep.find.columns.Outcomes;
 import io.tickgrep.Direction;
 import io.tickgrep.clean.bars.BarSize;
 import io.tickgrep.clean.bars.Session;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.find.choose.Choice;
+import io.tickgrep.find.columns.Outcomes;
 import io.tickgrep.find.columns.ResultLayout;
 import io.tickgrep.find.pattern.ChartShape;
 import io.tickgrep.find.pattern.PricePattern;
@@ -18,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the user's choice of patterns and options comes to: the pass over the ticks, and the columns of its results.
  *
- * @param remarks lines for the summary  about the options
+ * @param remarks lines for the summary about the options
  * @param waitsForEnd whether a row can wait for the end of its symbol, which tells its outcome
  */
 public record ChosenPatterns(Scan scan, ResultLayout layout, List<String> remarks, boolean waitsForEnd) {
@@ -125,7 +125,9 @@ public record ChosenPatterns(Scan scan, ResultLayout layout, List<String> remark
             throw new BadUsage("--events is for chart shapes, which form, break out and end. Try --pattern shapes.");
         }
         return new ChosenPatterns(
-                scan.withEvents(), scan.bars() == null ? ResultLayout.EVENTS : ResultLayout.EVENTS.withKnownTime(), remarks);
+                scan.withEvents(),
+                scan.bars() == null ? ResultLayout.EVENTS : ResultLayout.EVENTS.withKnownTime(),
+                remarks);
     }
 
     /** For the library, whose matches wait for their outcome only where that is asked for. */
@@ -144,12 +146,16 @@ public record ChosenPatterns(Scan scan, ResultLayout layout, List<String> remark
     /** With a choice among the matches, to whose rows the later columns are added afterwards. */
     public ChosenPatterns choosing(Choice choice, List<String> later) {
         if (scan.events() && !later.isEmpty()) {
-            throw new BadUsage("--events cannot go with --forward, --stats or --trades, which would count a shape at each"
-                    + " of its events. The events target and stop tell what followed.");
+            throw new BadUsage(
+                    "--events cannot go with --forward, --stats or --trades, which would count a shape at each"
+                            + " of its events. The events target and stop tell what followed.");
         }
         Optional<String> named = hasTargets() ? Outcomes.namedIn(choice.texts()) : Optional.empty();
         named.ifPresent(column -> refuseTooSoon(column, later));
-        boolean looksBack = named.isPresent() || layout.hasOutcomes() || scan.forming() || !choice.recent().isAll();
+        boolean looksBack = named.isPresent()
+                || layout.hasOutcomes()
+                || scan.forming()
+                || !choice.recent().isAll();
         ResultLayout rows = waitsForEnd && hasTargets() && looksBack ? layout.withOutcomes(later) : layout;
         Scan chosen = scan.choosing(choice.among(rows.typedColumns(choice.time()), rows.trailing(), later));
         return new ChosenPatterns(rows.hasOutcomes() ? chosen.showingTicks() : chosen, rows, remarks, waitsForEnd);
@@ -163,7 +169,7 @@ public record ChosenPatterns(Scan scan, ResultLayout layout, List<String> remark
         if (!waitsForEnd) {
             throw new BadUsage(column + " is known only at the end of the data, and here each row is given at once."
                     + " With --events, the events target and stop tell what became of a shape: --if \"event = 'stop'\"."
- + " In the library there is outcomes() too.");
+                    + " In the library there is outcomes() too.");
         }
     }
 

@@ -1,11 +1,11 @@
 package io.tickgrep.find.columns;
 
-import io.tickgrep.Direction;
-import io.tickgrep.ShapeEvent;
 import io.tickgrep.Bar;
 import io.tickgrep.Breakout;
 import io.tickgrep.Decimal;
+import io.tickgrep.Direction;
 import io.tickgrep.Match;
+import io.tickgrep.ShapeEvent;
 import io.tickgrep.Tick;
 import io.tickgrep.data.table.Decimals;
 import io.tickgrep.data.table.FieldType;
@@ -46,12 +46,12 @@ public enum Measure {
     STOP_PRICE,
     DISTANCE_PCT,
     EVENT,
- EVENT_TIME,
- EVENT_PRICE,
- OUTCOME,
- LAST_PRICE,
- POINTS,
- KNOWN_TIME;
+    EVENT_TIME,
+    EVENT_PRICE,
+    OUTCOME,
+    LAST_PRICE,
+    POINTS,
+    KNOWN_TIME;
 
     private static final byte SIMILARITY_PLACES = 6;
 

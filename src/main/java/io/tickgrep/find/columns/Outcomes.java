@@ -1,20 +1,21 @@
 package io.tickgrep.find.columns;
 
-import java.util.ArrayList;
+import io.tickgrep.Match;
+import io.tickgrep.ShapeEvent;
+import io.tickgrep.Tick;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.find.series.Outcome;
 import io.tickgrep.sql.plan.ChoiceTexts;
-import java.util.function.Consumer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import io.tickgrep.Match;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import io.tickgrep.data.table.Row;
-import io.tickgrep.ShapeEvent;
 import java.util.stream.Stream;
-import io.tickgrep.Tick;
-import io.tickgrep.find.series.Outcome;
+import org.jspecify.annotations.Nullable;
+
 /** Follows one symbol's matches to its last tick, for the columns that only the end tells.  */
 public final class Outcomes {
     static final List<Measure> MEASURES = List.of(Measure.OUTCOME, Measure.LAST_PRICE);
@@ -47,7 +48,7 @@ public final class Outcomes {
     }
 
     public void add(Tick tick) {
-        
+
         last = tick;
         open.removeIf(outcome -> outcome.add(tick));
     }

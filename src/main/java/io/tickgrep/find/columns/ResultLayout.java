@@ -55,9 +55,13 @@ public record ResultLayout(List<String> points, List<Measure> measures, boolean 
 
     /** With those of the outcome's columns whose names no later column has. */
     public ResultLayout withOutcomes(List<String> later) {
-        List<Measure> others = measures.stream().filter(measure -> !Outcomes.MEASURES.contains(measure)).toList();
+        List<Measure> others = measures.stream()
+                .filter(measure -> !Outcomes.MEASURES.contains(measure))
+                .toList();
         return new ResultLayout(points, others, comesInOrder, endsWithKnownTime)
-                .with(Outcomes.MEASURES.stream().filter(measure -> !later.contains(measure.column())).toList());
+                .with(Outcomes.MEASURES.stream()
+                        .filter(measure -> !later.contains(measure.column()))
+                        .toList());
     }
 
     public boolean hasOutcomes() {

@@ -1,6 +1,5 @@
 package io.tickgrep.find.pattern;
 
-import java.util.Optional;
 import io.tickgrep.Swing;
 import io.tickgrep.clean.TickParts;
 import io.tickgrep.find.series.Setup;
@@ -8,6 +7,7 @@ import io.tickgrep.find.series.Side;
 import io.tickgrep.find.series.Signal;
 import io.tickgrep.find.series.Swings;
 import java.util.List;
+import java.util.Optional;
 
 /** A chart shape: CEP matches its swing points, and it then waits for a close through its line. */
 public record ChartShape(String name, Side side, Family family, ShapeSizes sizes, Rules<Figure> rules)
@@ -54,7 +54,9 @@ public record ChartShape(String name, Side side, Family family, ShapeSizes sizes
     @Override
     public Optional<Setup> early(List<Swing> latest) {
         List<Swing> candidate = candidate(latest);
-        return !candidate.isEmpty() && rules.hold(measure(candidate)) ? Optional.of(setup(candidate)) : Optional.empty();
+        return !candidate.isEmpty() && rules.hold(measure(candidate))
+                ? Optional.of(setup(candidate))
+                : Optional.empty();
     }
 
     private Setup setup(List<Swing> candidate) {

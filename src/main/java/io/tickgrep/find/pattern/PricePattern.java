@@ -1,12 +1,12 @@
 package io.tickgrep.find.pattern;
 
-import java.util.Optional;
-import io.tickgrep.find.series.Setup;
 import io.tickgrep.find.series.Reduction;
 import io.tickgrep.find.series.Rejections;
+import io.tickgrep.find.series.Setup;
 import io.tickgrep.find.series.Signal;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Optional;
 import org.apache.flink.cep.PatternSelectFunction;
 import org.apache.flink.cep.pattern.Pattern;
 

@@ -1,20 +1,20 @@
 package io.tickgrep.find.scan;
 
-import io.tickgrep.find.series.FormingShapes;
-import java.util.List;
-import io.tickgrep.find.series.Lives;
-import io.tickgrep.find.series.Prospect;
+import io.tickgrep.Match;
 import io.tickgrep.ShapeEvent;
 import io.tickgrep.Tick;
-import io.tickgrep.Match;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
 import io.tickgrep.find.series.Confirmation;
+import io.tickgrep.find.series.FormingShapes;
+import io.tickgrep.find.series.Lives;
+import io.tickgrep.find.series.Prospect;
 import io.tickgrep.find.series.Rejections;
 import io.tickgrep.find.series.Signal;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** The step after CEP: confirms chart shapes, and passes on each wanted match after the tick that decided it. */
@@ -74,7 +74,9 @@ public final class Confirming implements Serializable {
         } else if (signal instanceof Signal.Ended ended) {
             reportAhead(state, signals);
             if (scan.forming()) {
-                state.forming.list(ended.last()).forEach(shape -> report(state, shape.toMatch(ended.last(), true), signals));
+                state.forming
+                        .list(ended.last())
+                        .forEach(shape -> report(state, shape.toMatch(ended.last(), true), signals));
             }
             Rejections rejections = state.shapes.rejections();
             rejections.addAll(ended.rejections());
@@ -124,7 +126,8 @@ public final class Confirming implements Serializable {
             rejections.add(Rejections.TOO_OLD);
         } else if (event == null && scan.events()) {
             // Any other pattern has this one event.
-            signals.accept(new Signal.Found(match.withEvent(ShapeEvent.at(ShapeEvent.Kind.CONFIRMED, match.decidedBy()))));
+            signals.accept(
+                    new Signal.Found(match.withEvent(ShapeEvent.at(ShapeEvent.Kind.CONFIRMED, match.decidedBy()))));
         } else {
             signals.accept(new Signal.Found(match));
         }

@@ -1,17 +1,18 @@
 package io.tickgrep.find.scan;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.tickgrep.find.pattern.PricePattern;
-import io.tickgrep.find.series.Prospect;
-import io.tickgrep.find.series.Reduction;
-import java.io.Serializable;
-import io.tickgrep.find.series.Signal;
+import io.tickgrep.Tick;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
-import io.tickgrep.Tick;
+import io.tickgrep.find.pattern.PricePattern;
+import io.tickgrep.find.series.Prospect;
+import io.tickgrep.find.series.Reduction;
+import io.tickgrep.find.series.Signal;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the chart shapes that one size of swing would have, if the extreme of its latest leg became a swing point. */
 final class EarlyShapes<E extends Serializable> implements Stored {
     private static final long NONE = -1;
@@ -47,7 +48,9 @@ final class EarlyShapes<E extends Serializable> implements Stored {
         events.add(likely.event());
         List<Prospect> shapes = new ArrayList<>(0);
         for (PricePattern<E> pattern : patterns) {
-            pattern.early(events).flatMap(setup -> Prospect.early(setup, likely)).ifPresent(shapes::add);
+            pattern.early(events)
+                    .flatMap(setup -> Prospect.early(setup, likely))
+                    .ifPresent(shapes::add);
         }
         return tell(tick, shapes);
     }

@@ -1,12 +1,12 @@
 package io.tickgrep.find.scan;
 
-import io.tickgrep.find.pattern.ChartShape;
 import io.tickgrep.Match;
 import io.tickgrep.Tick;
 import io.tickgrep.clean.bars.Bars;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
+import io.tickgrep.find.pattern.ChartShape;
 import io.tickgrep.find.pattern.Detector;
 import io.tickgrep.find.pattern.PricePattern;
 import io.tickgrep.find.pattern.Screening;
@@ -67,7 +67,11 @@ public final class Reducing {
 
     /** One reduction, and the patterns that share it. They all have one reach. */
     private record Route<E extends Serializable>(
-            Reduction<E> reduction, String name, int reach, List<Target<E>> targets, List<PricePattern<E>> earlyShapes) {}
+            Reduction<E> reduction,
+            String name,
+            int reach,
+            List<Target<E>> targets,
+            List<PricePattern<E>> earlyShapes) {}
 
     /** One pattern's CEP operator. */
     private final class Target<E extends Serializable> {

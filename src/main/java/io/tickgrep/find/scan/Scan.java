@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param unwanted for a pattern's name, the direction whose matches are not reported
  * @param bars null to search the ticks as they are
  * @param forming whether to report the shapes that still wait at the end of the data
-  * @param events whether to report each change in a shape's life, in place of its match
+ * @param events whether to report each change in a shape's life, in place of its match
  * @param showsTrades whether the ticks of each open bar come before it, to be told from bars by the search
  * @param screened whether hopeless stretches are kept from CEP, which changes no match
  * @param isLive whether the ticks are a feed's, whose late ticks and last bars a step before has dealt with
@@ -33,9 +33,9 @@ public record Scan(
         Map<String, Direction> unwanted,
         @Nullable BarSize bars,
         boolean forming,
- boolean events,
- boolean showsTrades,
- Choice choice,
+        boolean events,
+        boolean showsTrades,
+        Choice choice,
         boolean screened,
         boolean isLive,
         boolean showsTicks)
@@ -55,7 +55,8 @@ public record Scan(
 
     /** For a feed, which orders the ticks and makes the bars itself, and whose title has its own options too. */
     public Scan ofFinishedBars(String fullTitle) {
-        return new Scan(fullTitle, sought, unwanted, null, forming, events, showsTrades, choice, screened, true, showsTicks);
+        return new Scan(
+                fullTitle, sought, unwanted, null, forming, events, showsTrades, choice, screened, true, showsTicks);
     }
 
     public Scan showingTicks() {
@@ -64,12 +65,33 @@ public record Scan(
 
     public Scan choosing(Choice chosen) {
         return new Scan(
-                title, sought, unwanted, bars, forming, events, showsTrades, chosen, screened, isLive, showsTicks || chosen.readsTicks());
+                title,
+                sought,
+                unwanted,
+                bars,
+                forming,
+                events,
+                showsTrades,
+                chosen,
+                screened,
+                isLive,
+                showsTicks || chosen.readsTicks());
     }
 
     /** The events tell what is forming too. */
     public Scan withEvents() {
-        return new Scan(title + " --events", sought, unwanted, bars == null ? null : bars.showingTicks(), false, true, bars != null, choice, screened, isLive, showsTicks);
+        return new Scan(
+                title + " --events",
+                sought,
+                unwanted,
+                bars == null ? null : bars.showingTicks(),
+                false,
+                true,
+                bars != null,
+                choice,
+                screened,
+                isLive,
+                showsTicks);
     }
 
     /** Whether shapes are wanted before their breakout. */

@@ -1,16 +1,17 @@
 package io.tickgrep.find.series;
 
-import java.util.ArrayList;
+import io.tickgrep.Tick;
+import io.tickgrep.data.stored.StateReader;
+import io.tickgrep.data.stored.StateWriter;
+import io.tickgrep.data.stored.Stored;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import io.tickgrep.data.stored.StateReader;
-import io.tickgrep.data.stored.StateWriter;
-import io.tickgrep.data.stored.Stored;
-import io.tickgrep.Tick;
 import java.util.TreeMap;
+
 /**
  * Says which of one symbol's chart shapes are forming: those that wait in its {@link Confirmation}, and the early ones.
  * An early shape fits its rules if the latest extreme becomes a swing point, and a small bounce has left that extreme.
@@ -62,7 +63,9 @@ public final class FormingShapes implements Stored {
         }
         List<Prospect> distinct = new ArrayList<>();
         for (Prospect shape : all) {
-            if (shape.setup().outlasts(last) && shape.isInReach(last) && distinct.stream().noneMatch(shape::isSameAs)) {
+            if (shape.setup().outlasts(last)
+                    && shape.isInReach(last)
+                    && distinct.stream().noneMatch(shape::isSameAs)) {
                 distinct.add(shape);
             }
         }

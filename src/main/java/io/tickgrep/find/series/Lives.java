@@ -1,17 +1,18 @@
 package io.tickgrep.find.series;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.util.Iterator;
-import java.util.List;
 import io.tickgrep.Match;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import io.tickgrep.ShapeEvent;
+import io.tickgrep.Tick;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
-import io.tickgrep.Tick;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Tells each change in the lives of one symbol's chart shapes. It compares the list of forming shapes with that of the
  * tick before, so the two always agree.

@@ -1,13 +1,14 @@
 package io.tickgrep.find.series;
 
-import java.math.BigDecimal;
 import io.tickgrep.Breakout;
 import io.tickgrep.Direction;
 import io.tickgrep.Match;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import io.tickgrep.ShapeEvent;
 import io.tickgrep.Tick;
+import java.math.BigDecimal;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** What becomes of a confirmed shape, on the ticks after its breakout. A bar's high or low is enough, as in --stats. */
 public final class Outcome {
     private final BigDecimal target;

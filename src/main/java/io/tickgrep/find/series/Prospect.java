@@ -1,21 +1,23 @@
 package io.tickgrep.find.series;
 
-import java.math.BigDecimal;
 import io.tickgrep.Breakout;
 import io.tickgrep.Match;
-import java.math.MathContext;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.io.Serializable;
+import io.tickgrep.Tick;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
-import io.tickgrep.Tick;
+import java.io.Serializable;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One way in which a chart shape may break out.
  *
  * @param sureAt the price that will make its last point a swing point; null once it is one
  */
-public record Prospect(Setup setup, Setup.Exit exit, @Nullable BigDecimal sureAt) implements Serializable {
+public record Prospect(
+        Setup setup, Setup.Exit exit, @Nullable BigDecimal sureAt) implements Serializable {
     private static final MathContext IN_PROPORTION = new MathContext(7);
 
     /** A shape whose last point is not yet sure can break out only away from that point. */
@@ -30,7 +32,8 @@ public record Prospect(Setup setup, Setup.Exit exit, @Nullable BigDecimal sureAt
     boolean isNamedAs(Prospect other) {
         return exit.direction() == other.exit.direction()
                 && setup.pattern().equals(other.setup.pattern())
-                && setup.points().get(0).position() == other.setup.points().get(0).position();
+                && setup.points().get(0).position()
+                        == other.setup.points().get(0).position();
     }
 
     boolean isSameAs(Prospect other) {

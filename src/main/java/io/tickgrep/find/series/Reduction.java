@@ -1,14 +1,14 @@
 package io.tickgrep.find.series;
 
-import java.math.BigDecimal;
-import org.jspecify.annotations.Nullable;
 import io.tickgrep.Swing;
 import io.tickgrep.Tick;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
 import java.io.Serializable;
+import java.math.BigDecimal;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A way to reduce ticks to the fewer events that a pattern needs. Patterns with equal reductions share one. */
 public interface Reduction<E> extends Serializable {

@@ -1,9 +1,9 @@
 package io.tickgrep.find.series;
 
-import java.util.List;
 import io.tickgrep.Match;
 import io.tickgrep.Tick;
 import java.io.Serializable;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,13 +1,13 @@
 package io.tickgrep.find.series;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import io.tickgrep.Decimal;
 import io.tickgrep.Swing;
 import io.tickgrep.Tick;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -165,7 +165,8 @@ final class SwingFinder implements Reduction.Reducer<Swing> {
         BigDecimal sure = extreme.side().choose(from.add(distance), from.subtract(distance));
         RoundingMode away = extreme.side().choose(RoundingMode.CEILING, RoundingMode.FLOOR);
         sure = sure.round(new MathContext(Math.max(SURE_DIGITS, from.precision()), away));
-        return extreme.side().choose(before.price().exact().min(sure), before.price().exact().max(sure));
+        return extreme.side()
+                .choose(before.price().exact().min(sure), before.price().exact().max(sure));
     }
 
     /** The leg's two ends count half, so a straight leg's mean is its middle however short it is. */

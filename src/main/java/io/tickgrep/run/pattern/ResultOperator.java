@@ -1,12 +1,8 @@
 package io.tickgrep.run.pattern;
 
-import java.util.function.Consumer;
-import io.tickgrep.write.result.Finding;
-import java.util.Objects;
-import io.tickgrep.find.columns.Outcomes;
-import java.util.function.Predicate;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.find.choose.Chooser;
+import io.tickgrep.find.columns.Outcomes;
 import io.tickgrep.find.columns.ResultLayout;
 import io.tickgrep.find.series.Reading;
 import io.tickgrep.find.series.Rejections;
@@ -17,8 +13,12 @@ import io.tickgrep.run.search.BlockOperator;
 import io.tickgrep.run.search.Totals;
 import io.tickgrep.study.Study;
 import io.tickgrep.wire.RowKey;
+import io.tickgrep.write.result.Finding;
 import io.tickgrep.write.result.FollowUp;
 import io.tickgrep.write.result.PatternFinding;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.jspecify.annotations.Nullable;
 

@@ -1,27 +1,30 @@
 package io.tickgrep.find.pattern;
 
-import java.util.Random;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
-import net.jqwik.api.Arbitrary;
-import java.util.ArrayList;
-import java.math.BigDecimal;
+
 import io.tickgrep.Direction;
-import net.jqwik.api.ForAll;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.time.Instant;
-import java.util.List;
-import java.util.Map;
 import io.tickgrep.Match;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
-import java.util.Set;
 import io.tickgrep.ShapeEvent;
 import io.tickgrep.Tick;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
 /** Events and forming shapes on random walks, against slow and plain ways to the same answers. */
 class ShapeLifePropertiesTest {
-    private static final String ONE_WAY = "double-bottom,triple-bottom,inverse-head-and-shoulders,bull-flag,bull-pennant,cup-and-handle";
+    private static final String ONE_WAY =
+            "double-bottom,triple-bottom,inverse-head-and-shoulders,bull-flag,bull-pennant,cup-and-handle";
 
     @Property(seed = "1", tries = 4)
     void aCutInputGivesTheEventsUpToItAndListsWhatTheyLeftForming(@ForAll("walks") List<Tick> ticks) {
@@ -30,7 +33,8 @@ class ShapeLifePropertiesTest {
         for (int index = 0; index < events.size(); index += events.size() / 10) {
             long last = position(events.get(index));
             List<Tick> cut = ticks.subList(0, (int) last + 1);
-            List<Match> before = events.stream().filter(event -> position(event) <= last).toList();
+            List<Match> before =
+                    events.stream().filter(event -> position(event) <= last).toList();
             assertThat(Trial.of("shapes --events", cut).matches()).isEqualTo(before);
             assertThat(Trial.of("shapes --forming", cut).matches().stream()
                             .filter(Match::isForming)
@@ -45,7 +49,8 @@ class ShapeLifePropertiesTest {
         for (Match match : events) {
             switch (match.event().kind()) {
                 case FORMING -> assertThat(forming.add(name(match))).isTrue();
-                case CANCELLED, LAPSED -> assertThat(forming.remove(name(match))).isTrue();
+                case CANCELLED, LAPSED ->
+                    assertThat(forming.remove(name(match))).isTrue();
                 case CONFIRMED -> forming.remove(name(match));
                 default -> assertThat(match.isForming()).isFalse();
             }
@@ -59,8 +64,10 @@ class ShapeLifePropertiesTest {
         for (Match match : Trial.of("shapes", ticks).matches()) {
             expected.add("confirmed " + match.decidedBy().position() + " " + name(match) + match.breakout());
             boolean isBullish = match.direction() == Direction.BULLISH;
-            BigDecimal upper = isBullish ? match.breakout().target() : match.breakout().stop();
-            BigDecimal lower = isBullish ? match.breakout().stop() : match.breakout().target();
+            BigDecimal upper =
+                    isBullish ? match.breakout().target() : match.breakout().stop();
+            BigDecimal lower =
+                    isBullish ? match.breakout().stop() : match.breakout().target();
             for (Tick tick : ticks.subList((int) match.decidedBy().position() + 1, ticks.size())) {
                 boolean isOver = tick.high().exact().compareTo(upper) >= 0;
                 boolean isUnder = tick.low().exact().compareTo(lower) <= 0;
@@ -73,7 +80,8 @@ class ShapeLifePropertiesTest {
         }
         assertThat(Trial.of("shapes --events", ticks).matches().stream()
                         .filter(match -> !match.isForming())
-                        .map(match -> match.event().kind() + " " + position(match) + " " + name(match) + match.breakout()))
+                        .map(match ->
+                                match.event().kind() + " " + position(match) + " " + name(match) + match.breakout()))
                 .isNotEmpty()
                 .containsExactlyInAnyOrderElementsOf(expected);
     }
@@ -83,7 +91,8 @@ class ShapeLifePropertiesTest {
     void whatALeapWouldConfirmIsFormingOnceItHasBounced(@ForAll long seed) {
         Random random = new Random(seed);
         assertThat(Stream.of(ONE_WAY.split(","))
-                        .mapToInt(shape -> checkEachCut(shape + " --swing 2", Sketches.planted(shape, 1.5, 0.3, random.nextBoolean(), random)))
+                        .mapToInt(shape -> checkEachCut(
+                                shape + " --swing 2", Sketches.planted(shape, 1.5, 0.3, random.nextBoolean(), random)))
                         .sum())
                 .isGreaterThan(10);
     }
@@ -99,7 +108,9 @@ class ShapeLifePropertiesTest {
                 if (cut.subList((int) low.position(), size).stream()
                         .anyMatch(tick -> tick.price().subtract(low.price()).compareTo(new BigDecimal("0.50")) >= 0)) {
                     bounced++;
-                    assertThat(leftForming(events.stream().filter(event -> position(event) < cut.size()).toList()))
+                    assertThat(leftForming(events.stream()
+                                    .filter(event -> position(event) < cut.size())
+                                    .toList()))
                             .anyMatch(name -> name.startsWith(match.pattern() + " "));
                 }
             }
@@ -136,7 +147,8 @@ class ShapeLifePropertiesTest {
                 case FORMING -> forming.put(name(match), match);
                 case CROSSED -> {
                     assertThat(forming).containsKey(name(match));
-                    assertThat(crossed.add(name(match) + " in " + position(match))).isTrue();
+                    assertThat(crossed.add(name(match) + " in " + position(match)))
+                            .isTrue();
                 }
                 case CONFIRMED -> {
                     Match before = forming.remove(name(match));
@@ -155,7 +167,10 @@ class ShapeLifePropertiesTest {
     void neitherARestoreAtEveryTickNorTheScreenChangesAnEvent(@ForAll("walks") List<Tick> ticks) {
         for (String command : List.of("shapes,dip --events", "shapes --bars 2s --events")) {
             Trial trial = Trial.of(command, ticks);
-            assertThat(trial.matches()).isNotEmpty().isEqualTo(trial.matchesAcrossRestores()).isEqualTo(trial.unscreenedMatches());
+            assertThat(trial.matches())
+                    .isNotEmpty()
+                    .isEqualTo(trial.matchesAcrossRestores())
+                    .isEqualTo(trial.unscreenedMatches());
         }
     }
 

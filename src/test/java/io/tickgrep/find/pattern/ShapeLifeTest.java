@@ -1,15 +1,17 @@
 package io.tickgrep.find.pattern;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
+
 import io.tickgrep.Direction;
-import java.util.List;
 import io.tickgrep.Match;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
 import io.tickgrep.Tick;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** Forming shapes, events and targets on sketched prices. */
 class ShapeLifeTest {
     /** A W whose second bottom is at tick 40, and whose neck is at 110. */
@@ -33,7 +35,8 @@ class ShapeLifeTest {
 
     @Test
     void aShapeIsFormingLongBeforeItsLastSwingIsFull() {
-        assertThat(Trial.of("double-bottom --swing 8 --forming", sketch(W + "2:103")).results())
+        assertThat(Trial.of("double-bottom --swing 8 --forming", sketch(W + "2:103"))
+                        .results())
                 .singleElement()
                 .satisfies(row -> assertThat(row)
                         .containsEntry("status", "forming")
@@ -45,19 +48,25 @@ class ShapeLifeTest {
     @Test
     void theTriggerOfAnEarlyShapeIsThePriceThatWillConfirmIt() {
         String flag = "0:103 12:98 8:116 4:111 3:114.5 4:109.5 4:112";
-        Match forming = Trial.of("bull-flag --swing 3.4 --forming", sketch(flag)).matches().get(0);
+        Match forming = Trial.of("bull-flag --swing 3.4 --forming", sketch(flag))
+                .matches()
+                .get(0);
         assertThat(forming.breakout().trigger()).isEqualByComparingTo("112.9");
-        assertThat(Trial.of("bull-flag --swing 3.4", sketch(flag + " 1:112.89")).matches()).isEmpty();
-        assertThat(Trial.of("bull-flag --swing 3.4", sketch(flag + " 1:112.91")).matches()).hasSize(1);
+        assertThat(Trial.of("bull-flag --swing 3.4", sketch(flag + " 1:112.89")).matches())
+                .isEmpty();
+        assertThat(Trial.of("bull-flag --swing 3.4", sketch(flag + " 1:112.91")).matches())
+                .hasSize(1);
     }
 
     @Test
     void anEarlyShapeBetweenTwoLinesIsListedOnlyAwayFromItsLastPoint() {
         String rectangle = "0:92 14:110 8:100 8:110 8:100 8:110 8:100 ";
-        assertThat(Trial.of("rectangle --swing 8 --forming", sketch(rectangle + "3:103")).matches())
+        assertThat(Trial.of("rectangle --swing 8 --forming", sketch(rectangle + "3:103"))
+                        .matches())
                 .extracting(Match::direction)
                 .containsExactly(Direction.BULLISH);
-        assertThat(Trial.of("rectangle --swing 8 --forming", sketch(rectangle + "9:109")).matches())
+        assertThat(Trial.of("rectangle --swing 8 --forming", sketch(rectangle + "9:109"))
+                        .matches())
                 .extracting(Match::direction)
                 .containsExactly(Direction.BULLISH, Direction.BEARISH);
     }
@@ -69,13 +78,16 @@ class ShapeLifeTest {
             99..121  | stop 51 99
             """)
     void aBarReachesALevelWithItsHighOrLowAndTheStopComesFirst(String bar, String expected) {
-        assertThat(events("double-bottom --swing 8", followed(W + "10:111", bar))).endsWith("; " + expected);
+        assertThat(events("double-bottom --swing 8", followed(W + "10:111", bar)))
+                .endsWith("; " + expected);
     }
 
     @Test
     void aBreakEndsEveryShape() {
-        assertThat(events("double-bottom --swing 8", followed(W + "2:103", "| 50 51"))).endsWith("; lapsed 43 50");
-        assertThat(events("double-bottom --swing 8", followed(W + "10:111", "| 50 51"))).endsWith("; lapsed 51 50");
+        assertThat(events("double-bottom --swing 8", followed(W + "2:103", "| 50 51")))
+                .endsWith("; lapsed 43 50");
+        assertThat(events("double-bottom --swing 8", followed(W + "10:111", "| 50 51")))
+                .endsWith("; lapsed 51 50");
     }
 
     /** Each bar has three trades. Bar 43 pokes through the neck twice, and bar 44 closes through it. */
@@ -84,7 +96,8 @@ class ShapeLifeTest {
         String trades = Sketches.prices(W + "2:103", 1, 0, new Random(1)).stream()
                 .map(price -> (price + " ").repeat(3))
                 .collect(Collectors.joining());
-        assertThat(events("double-bottom --swing 8 --bars 3s", Trial.ticks(trades + "110.5 110.6 109 110 110.1 111 112")))
+        assertThat(events(
+                        "double-bottom --swing 8 --bars 3s", Trial.ticks(trades + "110.5 110.6 109 110 110.1 111 112")))
                 .isEqualTo("forming 42 103.00; crossed 43 110.5; crossed 44 110.1; confirmed 44 111");
     }
 
@@ -107,7 +120,8 @@ class ShapeLifeTest {
     }
 
     private static List<Tick> followed(String corners, String prices) {
-        return Trial.ticks(sketch(corners).stream().map(tick -> tick.price() + " ").collect(Collectors.joining()) + prices);
+        return Trial.ticks(
+                sketch(corners).stream().map(tick -> tick.price() + " ").collect(Collectors.joining()) + prices);
     }
 
     private static String events(String command, List<Tick> ticks) {

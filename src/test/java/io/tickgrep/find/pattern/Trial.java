@@ -49,7 +49,8 @@ public record Trial(ChosenPatterns chosen, List<Tick> ticks) {
         for (int index = 1; index < words.length; index += 2) {
             options.put(words[index], words[index + 1]);
         }
-        ChosenPatterns chosen = ChosenPatterns.of(words[0], options, command.contains("--forming"), Session.allDay(null));
+        ChosenPatterns chosen =
+                ChosenPatterns.of(words[0], options, command.contains("--forming"), Session.allDay(null));
         return new Trial(command.contains("--events") ? chosen.withEvents() : chosen, ticks);
     }
 
