@@ -14,7 +14,7 @@ import io.tickgrep.sql.value.Value;
 import io.tickgrep.sql.value.WallClock;
 /**
  * Numbers the stretches of time that --by sets apart. A match is compared only with ticks of its own era, or else every
- * pattern would have an edge in a rising year. Without --by, or where it reads no time, all is one era.
+ * pattern would have an edge in a rising year. Without --by, or where it reads no date, all is one era.
  */
 public final class Eras {
     private static final int MOST = 10_000;

@@ -80,7 +80,7 @@ class TradesIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--by=ts >= '2025-01-01'", "--by=year(end_time) > 2024 and price > 0", "--by=late;--show=year(ts) > 2024 AS late"})
+    @ValueSource(strings = {"--by=ts >= '2025-01-01'", "--by=date_trunc(month, ts) >= '2025-01-01'", "--by=year(end_time) > 2024 and price > 0", "--by=late;--show=year(ts) > 2024 AS late"})
     void aGroupOfTimesHasTheBaseOfThoseTimes(String options) {
         List<String> study = List.of(CSV, "--forward=5", "--stats", STOCKS);
 
@@ -100,6 +100,15 @@ class TradesIT {
 
         assertThat(groups.stream().map(row -> row.split(",")[2])).containsExactly("false", "true", "");
         assertThat(groups.get(1).replace("true,", "")).isEqualTo(Outcome.of("--if=rsi(14) > 50", study).rows().get(0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"day_of_week(ts)", "extract(month from ts) > 6", "date_part(quarter, ts)"})
+    void aGroupThatComesRoundAgainHasTheBaseOfAllTicks(String group) {
+        List<String> rows = Outcome.of(CSV, "--pattern=any", "--forward=1", "--stats", "--by=" + group, "data/stocks/ELM.csv").rows();
+
+        assertThat(rows).hasSizeGreaterThan(1);
+        assertThat(rows.stream().map(row -> row.split(",")[8]).distinct()).hasSize(1);
     }
 
     @Test

@@ -16,7 +16,10 @@ import java.util.Set;
 import io.tickgrep.sql.value.Value;
 import io.tickgrep.sql.value.WallClock;
 import io.tickgrep.sql.grammar.SqlParser.CallContext;
+import io.tickgrep.sql.grammar.SqlParser.CastContext;
 import io.tickgrep.sql.grammar.SqlParser.ColumnContext;
+import io.tickgrep.sql.grammar.SqlParser.ConversionContext;
+import io.tickgrep.sql.grammar.SqlParser.ExtractContext;
 import io.tickgrep.sql.grammar.SqlParser.ConjunctionContext;
 import io.tickgrep.sql.grammar.SqlParser.ConvertedContext;
 import io.tickgrep.sql.grammar.SqlParser.ExpressionContext;
@@ -27,8 +30,9 @@ import io.tickgrep.sql.grammar.SqlParser.SumContext;
 import org.antlr.v4.runtime.ParserRuleContext;
 
 /**
- * The parts of --by that read nothing but a time, such as {@code year(ts)}, compiled for one thread. Unlike the whole
- * expression they have a value at every tick, as any of a match's times stands for the tick's.
+  * The parts of --by that read nothing but the date, such as {@code year(ts)}, compiled for one thread. Unlike the whole
+ * expression they have a value at every tick, as any of a match's times stands for the tick's. What comes round again,
+ * such as the hour, is left out: that can be traded on, so it is a condition like any other.
  */
 public final class TimeParts {
     private static final List<Class<? extends ParserRuleContext>> VALUES = List.of(
@@ -97,21 +101,58 @@ public final class TimeParts {
             parts.add(Compilation.of(source, new Variables(source), clock)
                     .compile(part, new AnyTime())
                     .expression());
-        } else if (!looksBack(part)) {
+        } else if (!looksBack(part) && !recurs(part)) {
             part.getRuleContexts(ParserRuleContext.class).forEach(child -> collect(source, child));
         }
     }
 
     private boolean readsOneTime(ParserRuleContext part) {
         List<String> names = Trees.descendants(part, ColumnContext.class)
+                .filter(column -> !isUnit(column))
                 .map(column -> Names.key(column.field))
                 .distinct()
                 .toList();
         return VALUES.stream().anyMatch(kind -> kind.isInstance(part))
                 && names.size() == 1
-                && timeNames.containsAll(names)
+                && timeNames.containsAll(names) && readsDate(part)
                 && !(Trees.core(part) instanceof ColumnContext)
                 && Trees.descendants(part, CallContext.class).noneMatch(TimeParts::looksBack);
+    }
+
+    private static boolean readsDate(ParserRuleContext part) {
+        return part instanceof ColumnContext column
+                ? !isUnit(column)
+                : !recurs(part)
+                        && part.getRuleContexts(ParserRuleContext.class).stream().anyMatch(TimeParts::readsDate);
+    }
+
+    /** Whether it takes from a time only its place in the year, the week or the day. */
+    private static boolean recurs(ParserRuleContext part) {
+        String taken = "";
+        if (part instanceof CallContext call) {
+            taken = Names.key(call.name()).equals("DATE_PART") ? Literals.word(call.expression(0)) : Names.of(call.name());
+        } else if (part instanceof ExtractContext extract) {
+            taken = Names.of(extract.name());
+        } else if (part instanceof CastContext cast) {
+            taken = cast.WORD(cast.CAST() == null ? 1 : 0).getText();
+        } else if (part instanceof ConvertedContext converted && !converted.conversion().isEmpty()) {
+            ConversionContext last = converted.conversion(converted.conversion().size() - 1);
+            taken = last.AT() == null ? last.WORD(0).getText() : "";
+        }
+        String key = Names.key(taken);
+        return key.matches("(TO_)?TIME") || (Conversions.TIME_FIELDS.containsKey(key) && !key.equals("YEAR"));
+    }
+
+    /** The bare word in DATE_TRUNC(month, ts) is parsed as a column. */
+    private static boolean isUnit(ColumnContext column) {
+        ParserRuleContext outer = column.getParent();
+        while (outer != null && outer.getChildCount() == 1) {
+            outer = outer.getParent();
+        }
+        return outer instanceof CallContext call
+                && TimeFunctions.BY_NAME.containsKey(Names.key(call.name()))
+                && call.expression().size() > 1
+                && call.expression(0).getStart().equals(column.getStart());
     }
 
     private static boolean looksBack(ParserRuleContext part) {
