@@ -18,6 +18,7 @@ final class Bins implements Serializable {
     private long[] counts = new long[4];
     private double[] sums = new double[4];
     private int size;
+ private int latest;
     /** How many low bits of a key are dropped. */
     private int shift;
 
@@ -27,15 +28,18 @@ final class Bins implements Serializable {
 
     void add(long key, long count, double sum) {
         long bin = key >> shift;
-        // Keys mostly come in order.
-        int from = size > 0 && keys[size - 1] <= bin ? size - 1 : 0;
-        int index = Arrays.binarySearch(keys, from, size, bin);
+        // Keys mostly come in order, so the bin is the last one used, or the next.
+        int index = Math.min(latest + 1 < size && keys[latest] < bin ? latest + 1 : latest, size - 1);
+        if (index < 0 || keys[index] != bin) {
+            index = Arrays.binarySearch(keys, index >= 0 && keys[index] < bin ? index : 0, size, bin);
+        }
         if (index < 0) {
             index = -index - 1;
             insert(index, bin);
         }
-        counts[index] += count;
-        sums[index] += sum;
+        latest = index;
+ counts[index] += count;
+ sums[index] += sum;
         if (size > most) {
             widenTo(shift + fewestBitsToJoin());
         }

@@ -83,7 +83,7 @@ class PipelineIT extends OnMiniCluster {
                 A,2024-01-05,110
                 """);
         assertThat(Outcome.of("--forward=1", file).succeeded().messages())
-                .contains("count 1, mean +10.0000%, median +10.0000%, rises 100.0%; after any tick +15.0000%");
+                .contains("count 1, mean +10.0000%, median +10.0000%, rises 100.0%; after any bar +15.0000%");
     }
 
     @Test
