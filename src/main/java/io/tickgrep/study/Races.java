@@ -7,7 +7,7 @@ import io.tickgrep.Tick;
 /** The matches of one symbol that have reached neither their target nor their stop. */
 final class Races {
     private final Holdings holdings;
-    private final Levels<Race> levels = new Levels<>();
+    private final Brackets<Race> brackets = new Brackets<>();
     private final Map<KindEvidence, Holdings.Account> accounts = new HashMap<>();
 
     /** It is held as a position that gains 1 on the way from its stop to its target. */
@@ -19,8 +19,8 @@ final class Races {
 
     /** A match whose price is at or past a level already has no race to run. */
     void start(Tick known, BigDecimal target, BigDecimal stop, KindEvidence evidence) {
-        double lower = Levels.asPrice(target.min(stop));
-        double upper = Levels.asPrice(target.max(stop));
+        double lower = Brackets.asPrice(target.min(stop));
+        double upper = Brackets.asPrice(target.max(stop));
         double price = known.close().approximate();
         if (lower < price && price < upper) {
             Race race = new Race(
@@ -28,18 +28,18 @@ final class Races {
                     evidence,
                     accounts.computeIfAbsent(evidence, absent -> holdings.new Account()));
             race.account.open(race.units);
-            levels.add(lower, upper, race);
+            brackets.add(lower, upper, race);
         }
     }
 
     /** A bar that reaches both does not say which came first, and counts against the pattern. */
     void add(Tick tick) {
-        for (Levels.Pair<Race> pair = levels.takeReached(tick); pair != null; pair = levels.takeReached(tick)) {
-            Race race = pair.owner();
+        for (Brackets.Bracket<Race> bracket = brackets.takeReached(tick); bracket != null; bracket = brackets.takeReached(tick)) {
+            Race race = bracket.owner();
             race.account.close(race.units);
             if (race.units > 0
-                    ? tick.low().approximate() <= pair.lower()
-                    : tick.high().approximate() >= pair.upper()) {
+                    ? tick.low().approximate() <= bracket.lower()
+                    : tick.high().approximate() >= bracket.upper()) {
                 race.evidence.stopsFirst++;
             } else {
                 race.evidence.targetsFirst++;
@@ -48,7 +48,7 @@ final class Races {
     }
 
     void abandon() {
-        levels.takeAll().forEach(race -> race.account.close(race.units));
+        brackets.takeAll().forEach(race -> race.account.close(race.units));
     }
 
     void end() {

@@ -35,7 +35,7 @@ final class Trader {
     /** In the order of their entries, which is that in which their time runs out. */
     private final Set<Position> positions = new LinkedHashSet<>();
 
-    private final Levels<Position> levels = new Levels<>();
+    private final Brackets<Position> brackets = new Brackets<>();
     private long ticks;
 
     private final class Position {
@@ -48,7 +48,7 @@ final class Trader {
         /** Worth 1 at the entry. */
         final double units;
 
-        final Levels.Pair<Position> exits;
+        final Brackets.Bracket<Position> exits;
 
         /** An exit that it lacks is infinite. */
         Position(Order order, boolean isTwin, Tick tick, double lower, double upper) {
@@ -58,7 +58,7 @@ final class Trader {
             entryTime = tick.epochNanoseconds();
             start = tick.bar() == null ? ticks : ticks - 1;
             units = order.trade().side / Math.abs(entry);
-            exits = levels.add(lower, upper, this);
+            exits = brackets.add(lower, upper, this);
         }
     }
 
@@ -98,8 +98,8 @@ final class Trader {
             orders.forEach(order -> enter(order, tick));
             orders.clear();
         }
-        for (Levels.Pair<Position> pair = levels.takeReached(tick); pair != null; pair = levels.takeReached(tick)) {
-            closeAtLevel(pair.owner(), tick);
+        for (Brackets.Bracket<Position> bracket = brackets.takeReached(tick); bracket != null; bracket = brackets.takeReached(tick)) {
+            closeAtLevel(bracket.owner(), tick);
         }
         if (hold != null && (!hold.timed() || tick.bar() == null)) {
             closeDue(hold, tick.epochNanoseconds(), tick);
@@ -124,8 +124,8 @@ final class Trader {
                 order,
                 false,
                 tick,
-                lower == null ? Double.NEGATIVE_INFINITY : Levels.asPrice(lower),
-                upper == null ? Double.POSITIVE_INFINITY : Levels.asPrice(upper));
+                lower == null ? Double.NEGATIVE_INFINITY : Brackets.asPrice(lower),
+                upper == null ? Double.POSITIVE_INFINITY : Brackets.asPrice(upper));
         positions.add(position);
         if (tick.bar() == null) {
             order.book().account.open(position.units);
@@ -168,13 +168,13 @@ final class Trader {
             if (limit.timed() ? !limit.hasPassed(oldest.entryTime, time) : ticks - oldest.start < limit.length()) {
                 return;
             }
-            levels.remove(oldest.exits);
+            brackets.remove(oldest.exits);
             close(oldest, Outcome.TIME, tick, tick.price());
         }
     }
 
     private void closeAll(Outcome outcome, Tick last) {
-        levels.takeAll().forEach(position -> close(position, outcome, last, last.price()));
+        brackets.takeAll().forEach(position -> close(position, outcome, last, last.price()));
         ended.clear();
         orders.forEach(order -> order.end(outcome));
         orders.clear();

@@ -1,5 +1,6 @@
 package io.tickgrep.write.result;
 
+import io.tickgrep.study.TradeRules;
 import io.tickgrep.Decimal;
 import io.tickgrep.study.Eras;
 import io.tickgrep.study.Trade;
@@ -54,6 +55,7 @@ public final class FollowUp {
     private long matches;
     private boolean keepsLastCellLast;
     private boolean waitsForEnd;
+ private boolean setsAside;
 
     private String key = "";
     private @Nullable ChartCollector chart;
@@ -92,6 +94,7 @@ public final class FollowUp {
         this.shownWidth = shownWidth;
         this.sortsByStart = sortsByStart;
         addedWidth = study.withForwardColumns(List.of()).size();
+ setsAside = study.trades() != null;
  eras = new Eras(study.choice());
  statistics = new Statistics(study);
         charts = study.charted() ? new Charts(study.choice()) : new Charts();
@@ -103,9 +106,13 @@ public final class FollowUp {
         keepsLastCellLast = true;
     }
 
-    /** See {@link ResultPacker#limitLength}. The row of a trade that was set aside may come at any time. */
+    /** See {@link ResultPacker#limitLength}. It needs rows in order, so it holds for trades only if their time runs out. */
     public void limitLength(long positions) {
-        packer.limitLength(study.trades() == null ? positions : Long.MAX_VALUE);
+        TradeRules rules = study.trades();
+        if (positions < Long.MAX_VALUE && (rules == null || rules.hold() != null)) {
+            setsAside = false;
+            packer.limitLength(positions);
+        }
     }
 
     /** Holds every result until its series ends; see {@link #add(Finding, Predicate)}. */
@@ -274,7 +281,7 @@ private void hold(ForwardReturns returns, Runnable result) {
         while (!waitsForEnd && !held.isEmpty()) {
             if (held.element().returns.isSettled()) {
                 held.remove().result.run();
-            } else if (held.size() > MOST_HELD && study.trades() != null ) {
+            } else if (setsAside && held.size() > MOST_HELD ) {
                 setAside(held.remove());
             } else {
                 return;

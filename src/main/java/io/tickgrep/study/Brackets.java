@@ -10,45 +10,53 @@ import io.tickgrep.data.table.Tag;
 import io.tickgrep.Tick;
 import java.util.TreeSet;
 /** Things that wait for a price to reach the level below or the level above. A level may be infinite. */
-final class Levels<T> {
-    private final NavigableSet<Pair<T>> byUpper = new TreeSet<>(
+final class Brackets<T> {
+    private final NavigableSet<Bracket<T>> byUpper = new TreeSet<>(
             (left, right) -> compare(left.upper, right.upper, left.number, right.number));
-    private final NavigableSet<Pair<T>> byLower = new TreeSet<>(
+    private final NavigableSet<Bracket<T>> byLower = new TreeSet<>(
             (left, right) -> compare(right.lower, left.lower, left.number, right.number));
     private long added;
+    /** No level lies between these, which spares most ticks a look at the sets. */
+    private double floor = Double.NEGATIVE_INFINITY;
 
-    record Pair<T>(long number, double lower, double upper, T owner) {}
+    private double ceiling = Double.POSITIVE_INFINITY;
 
-    Pair<T> add(double lower, double upper, T owner) {
-        Pair<T> pair = new Pair<>(added++, lower, upper, owner);
-        byUpper.add(pair);
-        byLower.add(pair);
-        return pair;
+    record Bracket<T>(long number, double lower, double upper, T owner) {}
+
+    Bracket<T> add(double lower, double upper, T owner) {
+        Bracket<T> bracket = new Bracket<>(added++, lower, upper, owner);
+        byUpper.add(bracket);
+        byLower.add(bracket);
+ floor = Math.max(floor, lower);
+ ceiling = Math.min(ceiling, upper);
+        return bracket;
     }
 
     /** Takes out one that the tick's range reaches, or gives null. */
     @Nullable
-    Pair<T> takeReached(Tick tick) {
-        if (byUpper.isEmpty()) {
+    Bracket<T> takeReached(Tick tick) {
+        if (byUpper.isEmpty() || (tick.low().approximate() > floor && tick.high().approximate() < ceiling)) {
             return null;
         }
-        Pair<T> reached = tick.high().approximate() >= byUpper.first().upper
-                ? byUpper.first()
-                : tick.low().approximate() <= byLower.first().lower ? byLower.first() : null;
+        Bracket<T> above = byUpper.first();
+        Bracket<T> below = byLower.first();
+        floor = below.lower;
+        ceiling = above.upper;
+        Bracket<T> reached = tick.high().approximate() >= ceiling ? above : tick.low().approximate() <= floor ? below : null;
         if (reached != null) {
             remove(reached);
         }
         return reached;
     }
 
-    void remove(Pair<T> pair) {
-        byUpper.remove(pair);
-        byLower.remove(pair);
+    void remove(Bracket<T> bracket) {
+        byUpper.remove(bracket);
+        byLower.remove(bracket);
     }
 
     /** Takes out all that are left. */
     List<T> takeAll() {
-        List<T> owners = byUpper.stream().map(Pair::owner).toList();
+        List<T> owners = byUpper.stream().map(Bracket::owner).toList();
         byUpper.clear();
         byLower.clear();
         return owners;
