@@ -2,9 +2,9 @@ package io.tickgrep.clean;
 
 import io.tickgrep.Bar;
 import io.tickgrep.Decimal;
-import org.jspecify.annotations.Nullable;
 import io.tickgrep.clean.CleanOptions.Zero;
 import org.apache.commons.lang3.ObjectUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a bar of the four prices in a row, some of which may be missing or wrong. */
 public final class BarRepair {

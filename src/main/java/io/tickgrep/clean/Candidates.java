@@ -15,8 +15,6 @@ public final class Candidates implements Serializable {
     private static final int TIME = 0;
     private static final int PRICE = 1;
 
-    
-
     private final CleanPlan plan;
     private final int open;
     private final int high;
@@ -77,7 +75,14 @@ public final class Candidates implements Serializable {
         RowForm form = form(row);
         boolean hasRange =
                 high >= 0 && (row.tag(open) != Tag.NULL || row.tag(high) != Tag.NULL || row.tag(low) != Tag.NULL);
-        Bar bar = hasRange ? BarRepair.of(number(row, open), number(row, high), number(row, low), close, plan.options().zero()) : null;
+        Bar bar = hasRange
+                ? BarRepair.of(
+                        number(row, open),
+                        number(row, high),
+                        number(row, low),
+                        close,
+                        plan.options().zero())
+                : null;
         return new Candidate(
                 row.tag(TIME),
                 row.value(TIME),

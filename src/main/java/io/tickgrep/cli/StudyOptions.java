@@ -1,18 +1,17 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.study.TradeRules;
 import io.tickgrep.clean.bars.TimeSpan;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.find.catalog.OptionValues;
 import io.tickgrep.study.Horizon;
 import io.tickgrep.study.Study;
+import io.tickgrep.study.TradeRules;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** Reads {@code --forward}, {@code --trades} and {@code --stats}. */
 final class StudyOptions {
@@ -42,8 +41,10 @@ final class StudyOptions {
 
     /** Refuses an option that was typed with --follow, if it is one of trades or groups. */
     static void refuseOnFeed(String name) {
-        if (List.of("--trades", "--stop", "--target", "--hold", "--cost", "--side", "--by").contains(name)) {
-            throw new BadUsage(name + " cannot go with --follow: a match is printed at once, before what follows it is known.");
+        if (List.of("--trades", "--stop", "--target", "--hold", "--cost", "--side", "--by")
+                .contains(name)) {
+            throw new BadUsage(
+                    name + " cannot go with --follow: a match is printed at once, before what follows it is known.");
         }
     }
 
@@ -58,7 +59,9 @@ final class StudyOptions {
         List<Horizon> horizons = forward == null
                 ? List.of()
                 : Arrays.stream(forward.split(",", -1))
-                        .map(text -> horizon(text.strip(), "--forward takes numbers of ticks from 1, or times, as in 5,20 or 5m,30m"))
+                        .map(text -> horizon(
+                                text.strip(),
+                                "--forward takes numbers of ticks from 1, or times, as in 5,20 or 5m,30m"))
                         .distinct()
                         .toList();
         if (horizons.size() > MOST_HORIZONS) {
@@ -71,8 +74,7 @@ final class StudyOptions {
         if (text.matches("\\+?0*[1-9][0-9]{0,9}")) {
             return Horizon.ofTicks(Long.parseLong(text));
         }
-        String expected = usage + "; not "
-                + SafeText.quote(text) + ".";
+        String expected = usage + "; not " + SafeText.quote(text) + ".";
         TimeSpan length;
         try {
             length = OptionValues.timeSpan(text);

@@ -1,16 +1,16 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.find.series.Amount;
 import io.tickgrep.fault.BadUsage;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import io.tickgrep.find.catalog.OptionValues;
 import io.tickgrep.fault.SafeText;
-import java.util.stream.Stream;
+import io.tickgrep.find.catalog.OptionValues;
+import io.tickgrep.find.series.Amount;
 import io.tickgrep.study.TradeRules;
 import io.tickgrep.study.TradeRules.Distance;
 import io.tickgrep.study.TradeRules.Unit;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Reads {@code --trades} and its rules. */
@@ -43,7 +43,8 @@ final class TradeOptions {
     TradeRules parse(boolean withTargets) {
         if (!trades) {
             if (Stream.of(stop, target, hold, cost, side).anyMatch(Objects::nonNull)) {
-                throw new BadUsage("--stop, --target, --hold, --cost and --side are the rules of a trade. Add --trades.");
+                throw new BadUsage(
+                        "--stop, --target, --hold, --cost and --side are the rules of a trade. Add --trades.");
             }
             return null;
         }

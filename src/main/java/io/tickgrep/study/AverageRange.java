@@ -1,7 +1,8 @@
 package io.tickgrep.study;
 
-import org.jspecify.annotations.Nullable;
 import io.tickgrep.Tick;
+import org.jspecify.annotations.Nullable;
+
 /** The average true range of 14 ticks, as {@code atr(14)} has it in an expression. */
 final class AverageRange {
     private static final int LENGTH = 14;

@@ -18,7 +18,7 @@ final class Bins implements Serializable {
     private long[] counts = new long[4];
     private double[] sums = new double[4];
     private int size;
- private int latest;
+    private int latest;
     /** How many low bits of a key are dropped. */
     private int shift;
 
@@ -38,8 +38,8 @@ final class Bins implements Serializable {
             insert(index, bin);
         }
         latest = index;
- counts[index] += count;
- sums[index] += sum;
+        counts[index] += count;
+        sums[index] += sum;
         if (size > most) {
             widenTo(shift + fewestBitsToJoin());
         }

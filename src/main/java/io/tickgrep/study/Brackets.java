@@ -1,20 +1,21 @@
 package io.tickgrep.study;
 
-import java.math.BigDecimal;
 import io.tickgrep.Decimal;
+import io.tickgrep.Tick;
 import io.tickgrep.data.table.Decimals;
+import io.tickgrep.data.table.Tag;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.NavigableSet;
-import org.jspecify.annotations.Nullable;
-import io.tickgrep.data.table.Tag;
-import io.tickgrep.Tick;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
 /** Things that wait for a price to reach the level below or the level above. A level may be infinite. */
 final class Brackets<T> {
-    private final NavigableSet<Bracket<T>> byUpper = new TreeSet<>(
-            (left, right) -> compare(left.upper, right.upper, left.number, right.number));
-    private final NavigableSet<Bracket<T>> byLower = new TreeSet<>(
-            (left, right) -> compare(right.lower, left.lower, left.number, right.number));
+    private final NavigableSet<Bracket<T>> byUpper =
+            new TreeSet<>((left, right) -> compare(left.upper, right.upper, left.number, right.number));
+    private final NavigableSet<Bracket<T>> byLower =
+            new TreeSet<>((left, right) -> compare(right.lower, left.lower, left.number, right.number));
     private long added;
     /** No level lies between these, which spares most ticks a look at the sets. */
     private double floor = Double.NEGATIVE_INFINITY;
@@ -27,22 +28,24 @@ final class Brackets<T> {
         Bracket<T> bracket = new Bracket<>(added++, lower, upper, owner);
         byUpper.add(bracket);
         byLower.add(bracket);
- floor = Math.max(floor, lower);
- ceiling = Math.min(ceiling, upper);
+        floor = Math.max(floor, lower);
+        ceiling = Math.min(ceiling, upper);
         return bracket;
     }
 
     /** Takes out one that the tick's range reaches, or gives null. */
     @Nullable
     Bracket<T> takeReached(Tick tick) {
-        if (byUpper.isEmpty() || (tick.low().approximate() > floor && tick.high().approximate() < ceiling)) {
+        if (byUpper.isEmpty()
+                || (tick.low().approximate() > floor && tick.high().approximate() < ceiling)) {
             return null;
         }
         Bracket<T> above = byUpper.first();
         Bracket<T> below = byLower.first();
         floor = below.lower;
         ceiling = above.upper;
-        Bracket<T> reached = tick.high().approximate() >= ceiling ? above : tick.low().approximate() <= floor ? below : null;
+        Bracket<T> reached =
+                tick.high().approximate() >= ceiling ? above : tick.low().approximate() <= floor ? below : null;
         if (reached != null) {
             remove(reached);
         }
@@ -64,8 +67,8 @@ final class Brackets<T> {
 
     /** The double that a tick at this level has, so that a touch counts. */
     static double asPrice(BigDecimal level) {
-        boolean fits = level.precision() - Math.min(0, level.scale()) <= Decimals.MAX_DIGITS
-                && level.scale() <= Tag.MAX_SCALE;
+        boolean fits =
+                level.precision() - Math.min(0, level.scale()) <= Decimals.MAX_DIGITS && level.scale() <= Tag.MAX_SCALE;
         return fits ? Decimal.of(level).approximate() : level.doubleValue();
     }
 

@@ -1,8 +1,9 @@
 package io.tickgrep.study;
 
-import java.util.stream.DoubleStream;
-import java.util.List;
 import io.tickgrep.data.table.Row;
+import java.util.List;
+import java.util.stream.DoubleStream;
+
 /**
  * The returns after one kind of match over one horizon.
  *

@@ -1,17 +1,18 @@
 package io.tickgrep.study;
 
-import java.util.Arrays;
-import io.tickgrep.fault.BadUsage;
-import io.tickgrep.find.choose.Choice;
-import io.tickgrep.fault.Counts;
-import java.util.HashMap;
-import java.util.Map;
-import io.tickgrep.data.table.Row;
-import io.tickgrep.wire.RowKey;
 import io.tickgrep.Tick;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.fault.BadUsage;
+import io.tickgrep.fault.Counts;
+import io.tickgrep.find.choose.Choice;
 import io.tickgrep.sql.plan.TimeParts;
 import io.tickgrep.sql.value.Value;
 import io.tickgrep.sql.value.WallClock;
+import io.tickgrep.wire.RowKey;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
 /**
  * Numbers the stretches of time that --by sets apart. A match is compared only with ticks of its own era, or else every
  * pattern would have an edge in a rising year. Without --by, or where it reads no date, all is one era.

@@ -1,10 +1,10 @@
 package io.tickgrep.study;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.List;
-import java.math.RoundingMode;
 import io.tickgrep.data.table.Row;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.commons.math3.distribution.TDistribution;
 
 /**

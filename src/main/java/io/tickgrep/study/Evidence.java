@@ -38,7 +38,7 @@ final class Evidence implements Serializable {
         halvedBaseSum = halvedBaseSum.add(new BigDecimal(base.sumByHalvesFor(matches.periods, matches.periods::count)));
         duration = duration.add(new BigDecimal(matches.duration));
         periods.addWeighted(matches.periods, 1, -baseMean, 1);
-        base.cancelLuck(matches.count, periods);
+        base.cancelLuck((double) matches.count, periods);
     }
 
     void addAll(Evidence other) {

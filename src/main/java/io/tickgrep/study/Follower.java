@@ -95,7 +95,8 @@ public final class Follower {
         KindEvidence evidence = statistics.of(kind);
         double atr = range == null ? Double.NaN : range.value();
         forward.begin(
-                known, trader == null ? null : trader.order(kind, levels, known, atr, evidence.trades, forward::settleOne));
+                known,
+                trader == null ? null : trader.order(kind, levels, known, atr, evidence.trades, forward::settleOne));
         if (horizonCount == 0) {
             return;
         }
@@ -124,8 +125,10 @@ public final class Follower {
         }
         afterMatches.forEach((matches, returns) -> {
             for (Lookahead lookahead : lookaheads) {
-                statistics.of(matches.kind).horizons[lookahead.index].add(
-                        returns.get(lookahead.index), lookahead.afterAll(matches.era));
+                statistics
+                        .of(matches.kind)
+                        .horizons[lookahead.index]
+                        .add(returns.get(lookahead.index), lookahead.afterAll(matches.era));
             }
         });
         races.end();
@@ -150,27 +153,27 @@ public final class Follower {
         }
         if (broken) {
             races.abandon();
- }
- if (trader != null) {
- trader.leave(last, next);
- }
+        }
+        if (trader != null) {
+            trader.leave(last, next);
+        }
     }
 
     /** One horizon's way through the open ticks. */
     private final class Lookahead {
         final Horizon horizon;
         final int index;
-        
+
         final boolean endsAtPause;
         final Queue<Followed> matches = new ArrayDeque<>();
- final Map<Integer, SymbolReturns> byEra = new HashMap<>();
+        final Map<Integer, SymbolReturns> byEra = new HashMap<>();
         /** The first tick whose return is not settled. */
         long next;
 
         Lookahead(Horizon horizon, int index) {
             this.horizon = horizon;
             this.index = index;
-            
+
             Horizon whole = isAskedFor() ? horizon : statistics.study().pathEnd();
             endsAtPause = whole.timed() && whole.length() < DAY;
         }

@@ -1,11 +1,12 @@
 package io.tickgrep.study;
 
-import java.math.BigDecimal;
 import io.tickgrep.data.table.Row;
-import io.tickgrep.wire.RowKey;
-import java.io.Serializable;
 import io.tickgrep.data.table.Spelling;
 import io.tickgrep.data.table.Tag;
+import io.tickgrep.wire.RowKey;
+import java.io.Serializable;
+import java.math.BigDecimal;
+
 /**
  * A value of --by.
  *

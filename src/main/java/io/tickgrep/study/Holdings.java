@@ -1,12 +1,13 @@
 package io.tickgrep.study;
 
+import io.tickgrep.Tick;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import io.tickgrep.Tick;
+
 /**
  * Follows positions in one symbol from close to close, to tell what they gain from what its drift alone would give.
  * Whatever the rule for leaving, chance earns the drift for as long as a position is held. Gains are counted when they

@@ -1,6 +1,7 @@
 package io.tickgrep.study;
 
 import java.util.stream.Stream;
+
 /**
  * Holm's method, which allows for the number of rows. Where no pattern has an edge, a run has a chance of at most 1 in
  * 20 that any of its rows passes, however they depend on each other.

@@ -1,8 +1,8 @@
 package io.tickgrep.study;
 
+import io.tickgrep.clean.bars.TimeSpan;
 import io.tickgrep.fault.Counts;
 import java.io.Serializable;
-import io.tickgrep.clean.bars.TimeSpan;
 import org.apache.commons.lang3.time.DurationFormatUtils;
 
 /**

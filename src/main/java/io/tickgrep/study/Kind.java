@@ -1,18 +1,20 @@
 package io.tickgrep.study;
 
-import java.util.Comparator;
 import io.tickgrep.Direction;
-import org.jspecify.annotations.Nullable;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.fault.SafeText;
 import java.io.Serializable;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The matches that are counted together.
  *
  * @param direction as results spell it, and empty for a query
  * @param group null without --by
  */
-public record Kind(String pattern, String direction, @Nullable Group group) implements Comparable<Kind>, Serializable {
+public record Kind(
+        String pattern, String direction, @Nullable Group group) implements Comparable<Kind>, Serializable {
     private static final Comparator<Kind> ORDER = Comparator.comparing(Kind::pattern)
             .thenComparing(Kind::direction)
             .thenComparing(kind -> kind.group == null ? "" : kind.group.order());

@@ -1,7 +1,7 @@
 package io.tickgrep.study;
 
-import java.math.BigDecimal;
 import java.io.Serializable;
+import java.math.BigDecimal;
 import java.util.Arrays;
 
 /** All that is known of one kind of match. */

@@ -13,17 +13,17 @@ final class OpenTicks {
             long[] moreTimes = new long[2 * times.length];
             double[] morePrices = new double[moreTimes.length];
             int[] moreEras = new int[moreTimes.length];
- for (long number = oldestNeeded; number < count; number++) {
- moreEras[(int) number & (moreTimes.length - 1)] = era(number);
+            for (long number = oldestNeeded; number < count; number++) {
+                moreEras[(int) number & (moreTimes.length - 1)] = era(number);
                 moreTimes[(int) number & (moreTimes.length - 1)] = time(number);
                 morePrices[(int) number & (moreTimes.length - 1)] = price(number);
             }
             times = moreTimes;
             prices = morePrices;
- eras = moreEras;
+            eras = moreEras;
         }
         times[slot(count)] = time;
- eras[slot(count)] = era;
+        eras[slot(count)] = era;
         prices[slot(count++)] = price;
     }
 
@@ -40,10 +40,10 @@ final class OpenTicks {
     }
 
     int era(long number) {
- return eras[slot(number)];
- }
+        return eras[slot(number)];
+    }
 
- private int slot(long number) {
+    private int slot(long number) {
         return (int) number & (times.length - 1);
     }
 }

@@ -1,12 +1,12 @@
 package io.tickgrep.study;
 
-import java.math.BigDecimal;
 import io.tickgrep.Breakout;
-import java.math.MathContext;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import io.tickgrep.Tick;
 import io.tickgrep.study.TradeRules.Distance;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A match that is to be traded, with all that was known of it then.
@@ -47,15 +47,13 @@ record Order(Trade trade, @Nullable Breakout own, Tick known, double atr, TradeE
         onEnd.run();
     }
 
-    
     private BigDecimal level(BigDecimal entry, Distance distance, int sign) {
-        BigDecimal unit =
-                switch (distance.unit()) {
-                    case PRICE -> BigDecimal.ONE;
-                    case ENTRY -> entry.abs();
-                    case ATR -> new BigDecimal(atr, ATR_DIGITS);
-                    case RISK -> Objects.requireNonNull(trade.risk());
-                };
+        BigDecimal unit = switch (distance.unit()) {
+            case PRICE -> BigDecimal.ONE;
+            case ENTRY -> entry.abs();
+            case ATR -> new BigDecimal(atr, ATR_DIGITS);
+            case RISK -> Objects.requireNonNull(trade.risk());
+        };
         BigDecimal away = distance.size().multiply(unit);
         return sign > 0 ? entry.add(away) : entry.subtract(away);
     }

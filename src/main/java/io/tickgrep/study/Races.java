@@ -1,9 +1,10 @@
 package io.tickgrep.study;
 
+import io.tickgrep.Tick;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.Map;
-import io.tickgrep.Tick;
+
 /** The matches of one symbol that have reached neither their target nor their stop. */
 final class Races {
     private final Holdings holdings;
@@ -34,7 +35,9 @@ final class Races {
 
     /** A bar that reaches both does not say which came first, and counts against the pattern. */
     void add(Tick tick) {
-        for (Brackets.Bracket<Race> bracket = brackets.takeReached(tick); bracket != null; bracket = brackets.takeReached(tick)) {
+        for (Brackets.Bracket<Race> bracket = brackets.takeReached(tick);
+                bracket != null;
+                bracket = brackets.takeReached(tick)) {
             Race race = bracket.owner();
             race.account.close(race.units);
             if (race.units > 0

@@ -1,17 +1,18 @@
 package io.tickgrep.study;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import io.tickgrep.data.table.Row;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.Counts;
+import io.tickgrep.sql.value.Value;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.tickgrep.data.table.Row;
-import java.io.Serializable;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import io.tickgrep.sql.value.Value;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** What followed the matches of some symbols. Its size has a bound, and parts may be added up in any order. */
 public final class Statistics implements Serializable {
     public static final Statistics NONE = new Statistics(Study.NONE);
@@ -172,7 +173,9 @@ public final class Statistics implements Serializable {
         long rows = (kinds.size() + 1L) * (study.horizons().size() + (study.trades() == null ? 0 : 1));
         if (groups.size() > MOST_GROUPS || rows > MOST_GROUPED_ROWS) {
             throw new BadUsage("--by gives more than the limit of "
-                    + (groups.size() > MOST_GROUPS ? Counts.of(MOST_GROUPS, "group") : Counts.of(MOST_GROUPED_ROWS, "row"))
+                    + (groups.size() > MOST_GROUPS
+                            ? Counts.of(MOST_GROUPS, "group")
+                            : Counts.of(MOST_GROUPED_ROWS, "row"))
                     + ". Use a condition or wider steps, as in \"rsi(14) < 30\" or \"floor(rsi(14) / 10)\".");
         }
     }

@@ -1,19 +1,19 @@
 package io.tickgrep.study;
 
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
 import io.tickgrep.clean.TickParts;
 import io.tickgrep.find.choose.Choice;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is asked about the time after the matches.
  *
  * @param horizons none without {@code --forward}
-  * @param trades null without {@code --trades}
+ * @param trades null without {@code --trades}
  * @param withTargets whether chart shapes are searched for, which have a target and a stop
  * @param charted whether there is a report, which draws the matches and the mean path after them
  * @param replacesMatches whether the results are the statistics

@@ -1,6 +1,7 @@
 package io.tickgrep.study;
 
 import java.util.function.IntToDoubleFunction;
+
 /** The returns of one symbol over one horizon, after its matches of one kind or after all its ticks. */
 final class SymbolReturns {
     static final int MOST_PERIODS = 512;

@@ -1,6 +1,7 @@
 package io.tickgrep.study;
 
 import io.tickgrep.data.table.Row;
+
 /** One row of the statistics. Returns and shares are fractions, and NaN where there is none. */
 public sealed interface Tested permits Edge, TradeEdge {
     Kind kind();

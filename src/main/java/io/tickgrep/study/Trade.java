@@ -1,13 +1,14 @@
 package io.tickgrep.study;
 
+import io.tickgrep.Tick;
+import io.tickgrep.data.table.Percent;
+import io.tickgrep.data.table.Row;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import io.tickgrep.data.table.Percent;
-import java.math.RoundingMode;
-import io.tickgrep.data.table.Row;
-import io.tickgrep.Tick;
+
 /** The trade on one match, which a {@link Trader} fills in as the ticks come. */
 public final class Trade {
     static final List<String> COLUMNS =

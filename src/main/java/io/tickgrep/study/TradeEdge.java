@@ -1,9 +1,10 @@
 package io.tickgrep.study;
 
-import java.math.BigDecimal;
-import java.util.List;
-import java.math.RoundingMode;
 import io.tickgrep.data.table.Row;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+
 /**
  * The trades on one kind of match.
  *

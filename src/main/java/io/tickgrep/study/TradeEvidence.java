@@ -1,9 +1,11 @@
 package io.tickgrep.study;
 
+import java.io.Serializable;
 import java.math.BigDecimal;
 import java.util.EnumMap;
 import java.util.Map;
-import java.io.Serializable;
+import org.apache.commons.lang3.mutable.MutableDouble;
+
 /** The trades on one kind of match, across symbols. Sums across symbols are exact, as those of {@link Evidence} are. */
 final class TradeEvidence implements Serializable {
     private static final long serialVersionUID = 1;
@@ -33,7 +35,7 @@ final class TradeEvidence implements Serializable {
     final class Book {
         final Holdings.Account account;
 
-        private final double[] own = new double[Sum.values().length];
+        private final Map<Sum, MutableDouble> own = new EnumMap<>(Sum.class);
 
         Book(Holdings holdings) {
             account = holdings.new Account();
@@ -48,7 +50,9 @@ final class TradeEvidence implements Serializable {
             double net = trade.net.doubleValue();
             add(Sum.TRADES, 1);
             add(Sum.WINS, net > 0 ? 1 : 0);
-            add(net > 0 ? Sum.PROFITS : Sum.LOSSES, Math.abs(net / trade.entry.price().doubleValue()));
+            add(
+                    net > 0 ? Sum.PROFITS : Sum.LOSSES,
+                    Math.abs(net / trade.entry.price().doubleValue()));
             add(Sum.DURATION, Math.abs((double) trade.exit.tick().epochNanoseconds() - known));
             add(Sum.CUT_SHORT, trade.outcome == Trade.Outcome.OPEN || trade.outcome == Trade.Outcome.BREAK ? 1 : 0);
             BigDecimal risk = trade.risk();
@@ -60,7 +64,7 @@ final class TradeEvidence implements Serializable {
         }
 
         private void add(Sum sum, double amount) {
-            own[sum.ordinal()] += amount;
+            own.computeIfAbsent(sum, absent -> new MutableDouble()).add(amount);
         }
 
         void end() {
@@ -68,9 +72,7 @@ final class TradeEvidence implements Serializable {
             add(Sum.EXCESS, excess.whole());
             add(Sum.HALVED_EXCESS, excess.halved());
             account.addExcessTo(periods);
-            for (Sum sum : Sum.values()) {
-                sums.merge(sum, new BigDecimal(own[sum.ordinal()]), BigDecimal::add);
-            }
+            own.forEach((sum, amount) -> sums.merge(sum, new BigDecimal(amount.doubleValue()), BigDecimal::add));
         }
     }
 

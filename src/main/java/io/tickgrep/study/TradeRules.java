@@ -1,10 +1,11 @@
 package io.tickgrep.study;
 
-import io.tickgrep.find.series.Amount;
 import io.tickgrep.fault.BadUsage;
+import io.tickgrep.find.series.Amount;
+import java.io.Serializable;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
-import java.io.Serializable;
+
 /**
  * How a match is traded. A stop or target that is null is the match's own, if it has one.
  *
@@ -12,8 +13,11 @@ import java.io.Serializable;
  * @param cost of each side of a trade
  */
 public record TradeRules(
-        int side, @Nullable Distance stop, @Nullable Distance target, @Nullable Horizon hold, Amount cost)
-        implements Serializable {
+        int side,
+        @Nullable Distance stop,
+        @Nullable Distance target,
+        @Nullable Horizon hold,
+        Amount cost) implements Serializable {
 
     /** What a distance is counted in. */
     public enum Unit {
@@ -32,8 +36,9 @@ public record TradeRules(
     /** Refuses rules that leave such matches, which have no levels of their own, without an exit. */
     public void requireExitFor(String matches) {
         if (stop == null && target == null && hold == null) {
-            throw new BadUsage("--trades needs an exit for " + matches + ", as only a chart shape has a stop and a target"
-                    + " of its own. Add --stop, --target or --hold, as in --stop 2atr --target 2R or --hold 10.");
+            throw new BadUsage(
+                    "--trades needs an exit for " + matches + ", as only a chart shape has a stop and a target"
+                            + " of its own. Add --stop, --target or --hold, as in --stop 2atr --target 2R or --hold 10.");
         }
         if (stop == null && target != null && target.unit == Unit.RISK) {
             throw new BadUsage("a --target in R is a multiple of the distance to the stop, so it needs --stop for "

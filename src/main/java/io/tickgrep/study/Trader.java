@@ -1,21 +1,21 @@
 package io.tickgrep.study;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
 import io.tickgrep.Breakout;
 import io.tickgrep.Decimal;
+import io.tickgrep.Tick;
 import io.tickgrep.data.table.Decimals;
+import io.tickgrep.study.Trade.Fill;
+import io.tickgrep.study.Trade.Outcome;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.math.MathContext;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
-import io.tickgrep.Tick;
-import io.tickgrep.study.Trade.Fill;
-import io.tickgrep.study.Trade.Outcome;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Trades the matches of one symbol, a tick at a time.
@@ -98,7 +98,9 @@ final class Trader {
             orders.forEach(order -> enter(order, tick));
             orders.clear();
         }
-        for (Brackets.Bracket<Position> bracket = brackets.takeReached(tick); bracket != null; bracket = brackets.takeReached(tick)) {
+        for (Brackets.Bracket<Position> bracket = brackets.takeReached(tick);
+                bracket != null;
+                bracket = brackets.takeReached(tick)) {
             closeAtLevel(bracket.owner(), tick);
         }
         if (hold != null && (!hold.timed() || tick.bar() == null)) {
@@ -130,7 +132,9 @@ final class Trader {
         if (tick.bar() == null) {
             order.book().account.open(position.units);
         } else {
-            order.book().account.openEarly(position.units, position.entry, tick.close().approximate());
+            order.book()
+                    .account
+                    .openEarly(position.units, position.entry, tick.close().approximate());
         }
     }
 
@@ -189,7 +193,8 @@ final class Trader {
         BigDecimal entry = Objects.requireNonNull(trade.entry).price();
         trade.exit = new Fill(tick, price);
         trade.barsHeld = ticks - position.start;
-        trade.net = (trade.side > 0 ? price.subtract(entry) : entry.subtract(price)).subtract(rules.costOf(entry, price));
+        trade.net =
+                (trade.side > 0 ? price.subtract(entry) : entry.subtract(price)).subtract(rules.costOf(entry, price));
         position.order.book().account.close(position.units);
         position.order.end(outcome);
         if (tick.bar() != null && (trade.stop != null || trade.target != null)) {

@@ -1,10 +1,11 @@
 package io.tickgrep.study;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import io.tickgrep.fault.Counts;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+
 /** Says in plain words what the statistics show. */
 final class Verdicts {
     /** Of more rows than this, only those that differ from chance get a line. */
@@ -28,7 +29,8 @@ final class Verdicts {
         List<Tested> passed = rows.stream().filter(Tested::differsFromChance).toList();
         List<String> lines = new ArrayList<>();
         if (tested > 1) {
-            long lucky = rows.stream().filter(row -> row.estimate().leavesOutZero()).count() - passed.size();
+            long lucky =
+                    rows.stream().filter(row -> row.estimate().leavesOutZero()).count() - passed.size();
             lines.add("Of " + Counts.of(tested, "edge") + " tested, " + (passed.isEmpty() ? "none" : passed.size())
                     + " can be told from chance, allowing for their number (Holm's method)"
                     + (passed.isEmpty() || passed.size() > MOST_LINES ? "" : ": " + names(passed)) + "."
@@ -61,7 +63,8 @@ final class Verdicts {
     static String sentence(Tested row) {
         boolean isAbove = row.edge() > 0;
         String finding = row instanceof Edge edge
-                ? "prices did " + (isAbove ? "better" : "worse") + " after it than after any " + edge.horizon().noun()
+                ? "prices did " + (isAbove ? "better" : "worse") + " after it than after any "
+                        + edge.horizon().noun()
                 : isAbove ? "the trades made money, and beat chance" : "the trades did worse than chance";
         return switch (row.verdict()) {
             case WORKED -> "It worked: " + finding + ".";

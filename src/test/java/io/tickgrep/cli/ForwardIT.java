@@ -217,7 +217,8 @@ class ForwardIT {
         assertThat(alone.results())
                 .startsWith(STATISTICS + ",target_first_pct,target_chance_pct\n")
                 .isEqualTo(Outcome.of("--parallelism=3", options).results());
-        assertThat(alone.messages()).containsPattern("Of \\d+ edges tested, .* can be told from chance, allowing for their number");
+        assertThat(alone.messages())
+                .containsPattern("Of \\d+ edges tested, .* can be told from chance, allowing for their number");
     }
 
     @ParameterizedTest

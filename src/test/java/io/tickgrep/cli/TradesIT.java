@@ -1,16 +1,16 @@
 package io.tickgrep.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code --trades} and {@code --by}, from a file to the results. */
@@ -35,16 +35,27 @@ class TradesIT {
                 2024-01-08,104,105,103,105
                 """);
 
-        Outcome outcome = Outcome.of(CSV, "--trades", "--stop=5%", "--target=2R", "--cost=0.1%", List.of(search.split(" ")), file);
+        Outcome outcome = Outcome.of(
+                CSV, "--trades", "--stop=5%", "--target=2R", "--cost=0.1%", List.of(search.split(" ")), file);
 
-        assertThat(outcome.results()).contains("entry_time,entry_price,exit_time,exit_price,outcome,bars_held,net_pct,r");
-        assertThat(outcome.rows()).singleElement().asString().contains(",2024-01-04,100,2024-01-05,110,target,2,9.7900,1.9580");
+        assertThat(outcome.results())
+                .contains("entry_time,entry_price,exit_time,exit_price,outcome,bars_held,net_pct,r");
+        assertThat(outcome.rows())
+                .singleElement()
+                .asString()
+                .contains(",2024-01-04,100,2024-01-05,110,target,2,9.7900,1.9580");
     }
 
     @Test
     void aStopInAtrIsThatOfTheIndicatorEvenJustAfterSince() {
         List<String> rows = Outcome.of(
-                        CSV, "--show=atr(14) AS atr", "--since=2024-06-01", "--trades", "--stop=2atr", "--target=1atr", STOCKS)
+                        CSV,
+                        "--show=atr(14) AS atr",
+                        "--since=2024-06-01",
+                        "--trades",
+                        "--stop=2atr",
+                        "--target=1atr",
+                        STOCKS)
                 .rows();
 
         assertThat(rows).noneMatch(row -> row.contains("skipped"));
@@ -60,15 +71,18 @@ class TradesIT {
     void aTradeThatStaysOpenKeepsItsPlace(String search) throws IOException {
         Path file = Walks.of(1, 2, 20_000).write(folder.resolve("walks.csv"));
 
-        List<String> traded = Outcome.of(CSV, search, "--trades", "--stop=5", file).rows();
+        List<String> traded =
+                Outcome.of(CSV, search, "--trades", "--stop=5", file).rows();
 
         assertThat(traded).anyMatch(row -> row.contains(",open,")).anyMatch(row -> row.contains(",stop,"));
-        assertThat(Walks.firstSevenColumns(traded)).isEqualTo(Walks.firstSevenColumns(Outcome.of(CSV, search, file).rows()));
+        assertThat(Walks.firstSevenColumns(traded))
+                .isEqualTo(Walks.firstSevenColumns(Outcome.of(CSV, search, file).rows()));
     }
 
     @Test
     void theStatisticsOfTradesAreTheSameAtAnyParallelism() {
-        List<String> options = List.of(CSV, "--pattern=shapes,v-shape", "--trades", "--hold=20", "--stats", "--by=year(ts)", STOCKS);
+        List<String> options =
+                List.of(CSV, "--pattern=shapes,v-shape", "--trades", "--hold=20", "--stats", "--by=year(ts)", STOCKS);
 
         Outcome alone = Outcome.of("--parallelism=1", options).succeeded();
 
@@ -80,7 +94,13 @@ class TradesIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--by=ts >= '2025-01-01'", "--by=date_trunc(month, ts) >= '2025-01-01'", "--by=year(end_time) > 2024 and price > 0", "--by=late;--show=year(ts) > 2024 AS late"})
+    @ValueSource(
+            strings = {
+                "--by=ts >= '2025-01-01'",
+                "--by=date_trunc(month, ts) >= '2025-01-01'",
+                "--by=year(end_time) > 2024 and price > 0",
+                "--by=late;--show=year(ts) > 2024 AS late"
+            })
     void aGroupOfTimesHasTheBaseOfThoseTimes(String options) {
         List<String> study = List.of(CSV, "--forward=5", "--stats", STOCKS);
 
@@ -99,13 +119,16 @@ class TradesIT {
         List<String> groups = Outcome.of("--by=rsi(14) > 50", study).rows();
 
         assertThat(groups.stream().map(row -> row.split(",")[2])).containsExactly("false", "true", "");
-        assertThat(groups.get(1).replace("true,", "")).isEqualTo(Outcome.of("--if=rsi(14) > 50", study).rows().get(0));
+        assertThat(groups.get(1).replace("true,", ""))
+                .isEqualTo(Outcome.of("--if=rsi(14) > 50", study).rows().get(0));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"day_of_week(ts)", "extract(month from ts) > 6", "date_part(quarter, ts)"})
     void aGroupThatComesRoundAgainHasTheBaseOfAllTicks(String group) {
-        List<String> rows = Outcome.of(CSV, "--pattern=any", "--forward=1", "--stats", "--by=" + group, "data/stocks/ELM.csv").rows();
+        List<String> rows = Outcome.of(
+                        CSV, "--pattern=any", "--forward=1", "--stats", "--by=" + group, "data/stocks/ELM.csv")
+                .rows();
 
         assertThat(rows).hasSizeGreaterThan(1);
         assertThat(rows.stream().map(row -> row.split(",")[8]).distinct()).hasSize(1);

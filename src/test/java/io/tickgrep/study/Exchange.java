@@ -1,33 +1,33 @@
 package io.tickgrep.study;
 
-import io.tickgrep.find.series.Amount;
-import java.util.ArrayList;
-import java.util.Arrays;
 import io.tickgrep.Bar;
-import java.math.BigDecimal;
-import io.tickgrep.find.choose.Choice;
-import io.tickgrep.sql.plan.ChoiceTexts;
-import java.util.Collections;
 import io.tickgrep.Decimal;
-import java.time.Duration;
-import io.tickgrep.data.table.FieldType;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.time.LocalDate;
-import java.nio.file.Path;
-import java.util.Random;
-import io.tickgrep.find.choose.Recent;
-import io.tickgrep.data.table.Row;
-import java.util.stream.Stream;
-import io.tickgrep.data.table.Tag;
 import io.tickgrep.Tick;
+import io.tickgrep.data.table.FieldType;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Tag;
+import io.tickgrep.find.choose.Choice;
+import io.tickgrep.find.choose.Recent;
+import io.tickgrep.find.series.Amount;
+import io.tickgrep.sql.plan.ChoiceTexts;
 import io.tickgrep.study.TradeRules.Distance;
 import io.tickgrep.study.TradeRules.Unit;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
 import java.util.SplittableRandom;
-import java.util.random.RandomGenerator;
 import java.util.function.IntToDoubleFunction;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Daily bars to trade on.
@@ -71,20 +71,28 @@ record Exchange(double[][][] moves, double planted) {
                 List<double[]> bars = Files.readAllLines(file).stream()
                         .skip(1)
                         .filter(line -> !line.contains("null"))
-                        .map(line -> Arrays.stream(line.split(","), 1, 5).mapToDouble(Double::parseDouble).toArray())
+                        .map(line -> Arrays.stream(line.split(","), 1, 5)
+                                .mapToDouble(Double::parseDouble)
+                                .toArray())
                         .toList();
                 double[][] moves = new double[bars.size() - 1][];
-                Arrays.setAll(moves, day -> Arrays.stream(bars.get(day + 1)).map(price -> price / bars.get(day)[3]).toArray());
+                Arrays.setAll(
+                        moves,
+                        day -> Arrays.stream(bars.get(day + 1))
+                                .map(price -> price / bars.get(day)[3])
+                                .toArray());
                 symbols.add(moves);
             }
         }
         int days = symbols.stream().mapToInt(moves -> moves.length).max().orElseThrow();
-        return new Exchange(symbols.stream().filter(moves -> moves.length == days).toArray(double[][][]::new), 0);
+        return new Exchange(
+                symbols.stream().filter(moves -> moves.length == days).toArray(double[][][]::new), 0);
     }
 
     /** All symbols in one order, so that they still move together. */
     Exchange shuffled(long seed) {
-        List<Integer> order = new ArrayList<>(IntStream.range(0, moves[0].length).boxed().toList());
+        List<Integer> order =
+                new ArrayList<>(IntStream.range(0, moves[0].length).boxed().toList());
         Collections.shuffle(order, new Random(seed));
         return new Exchange(
                 Arrays.stream(moves)
@@ -134,7 +142,8 @@ record Exchange(double[][][] moves, double planted) {
                         follower.follow(
                                 new Kind(rule.name(), side > 0 ? "bullish" : "bearish").in(group == null ? null : cell),
                                 study.withTargets()
-                                        ? Market.levels(closes[day] * (1 + 0.04 * side), closes[day] * (1 - 0.08 * side))
+                                        ? Market.levels(
+                                                closes[day] * (1 + 0.04 * side), closes[day] * (1 - 0.08 * side))
                                         : null,
                                 new ForwardReturns(study));
                     }

@@ -1,11 +1,11 @@
 package io.tickgrep.study;
 
-import io.tickgrep.find.choose.Choice;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.tickgrep.Tick;
 import io.tickgrep.data.table.Row;
+import io.tickgrep.find.choose.Choice;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -77,7 +77,8 @@ class FollowerTest {
         // The symbols' bases are 7.5% and -5%. The ticker that was used again has no match, and so no weight.
         assertThat(statistics.edges().get(0).toRow().spell())
                 .containsExactly(
-                        "shape", "bullish", "1", "4", "7.5000", "5.0000", "50.0000", "4.3750", "3.1250", "", "", "", "");
+                        "shape", "bullish", "1", "4", "7.5000", "5.0000", "50.0000", "4.3750", "3.1250", "", "", "",
+                        "");
     }
 
     @Test
@@ -134,10 +135,10 @@ class FollowerTest {
     }
 
     private static Follower follower(Statistics statistics) {
- return new Follower(statistics, new Eras(Choice.ALL));
- }
+        return new Follower(statistics, new Eras(Choice.ALL));
+    }
 
- private static Study study(Horizon horizon) {
+    private static Study study(Horizon horizon) {
         return new Study(List.of(horizon), true, false, false);
     }
 

@@ -1,11 +1,11 @@
 package io.tickgrep.study;
 
-import java.math.BigDecimal;
 import io.tickgrep.Breakout;
-import io.tickgrep.find.choose.Choice;
 import io.tickgrep.Decimal;
 import io.tickgrep.Tick;
 import io.tickgrep.data.table.Tag;
+import io.tickgrep.find.choose.Choice;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.SplittableRandom;

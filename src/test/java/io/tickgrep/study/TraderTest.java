@@ -1,21 +1,21 @@
 package io.tickgrep.study;
 
-import io.tickgrep.find.series.Amount;
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import io.tickgrep.Breakout;
-import io.tickgrep.find.choose.Choice;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.List;
-import io.tickgrep.data.table.Row;
-import java.util.stream.Stream;
-import io.tickgrep.Tick;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.tickgrep.Breakout;
+import io.tickgrep.Tick;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.find.choose.Choice;
+import io.tickgrep.find.series.Amount;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -81,7 +81,9 @@ class TraderTest {
         List<ForwardReturns> trades = new ArrayList<>();
         for (double[] move : Exchange.ofWalks(hold, 1, 1500, day -> 0).moves()[0]) {
             int day = bars.size();
-            bars.add(Exchange.bar(day, day == 0 ? 100 : bars.get(day - 1).close().approximate(), move).withSegment(day / 400));
+            bars.add(
+                    Exchange.bar(day, day == 0 ? 100 : bars.get(day - 1).close().approximate(), move)
+                            .withSegment(day / 400));
             follower.add(bars.get(day));
             trades.add(new ForwardReturns(study));
             follower.follow(new Kind("any", day % 2 == 0 ? "bullish" : "bearish"), null, trades.get(day));
@@ -160,7 +162,8 @@ class TraderTest {
                 segment++;
                 continue;
             }
-            List<BigDecimal> prices = Stream.of(word.split("/")).map(BigDecimal::new).toList();
+            List<BigDecimal> prices =
+                    Stream.of(word.split("/")).map(BigDecimal::new).toList();
             Instant time = Instant.EPOCH.plus(Duration.ofDays(day));
             Tick tick = prices.size() == 1
                     ? Tick.of("A", time, prices.get(0))

@@ -13,7 +13,10 @@ public final class TimeOptions {
     public static void refuseTooShort(Map<String, String> options, boolean hasDailyRows) {
         String bars = options.get(PatternOption.BARS.name());
         if (hasDailyRows) {
-            refuse(List.of("--bars", "--within", "--last", "--forward", "--hold"), options, "the input has a row for each day");
+            refuse(
+                    List.of("--bars", "--within", "--last", "--forward", "--hold"),
+                    options,
+                    "the input has a row for each day");
         } else if (bars != null && !PatternOption.BARS.parse(bars).isUnderADay()) {
             refuse(List.of("--within", "--forward", "--hold"), options, "the bars are " + bars.strip() + " long");
         }

@@ -55,9 +55,7 @@ record StatisticsStep(Study study) implements ResultStep {
         public void endInput() {
             ResultPacker packer = new ResultPacker(width, this::send);
             packer.begin("statistics");
-            notes.totals()
-                    .statistics()
-                    .rows().forEach(packer::row);
+            notes.totals().statistics().rows().forEach(packer::row);
             packer.end();
         }
     }

@@ -1,36 +1,36 @@
 package io.tickgrep.sql.plan;
 
-import java.util.ArrayList;
-import io.tickgrep.sql.value.Expression;
 import io.tickgrep.data.table.FieldType;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import io.tickgrep.sql.syntax.Names;
-import java.util.Objects;
-import io.tickgrep.sql.syntax.Parsing;
-import io.tickgrep.sql.syntax.QueryText;
-import io.tickgrep.sql.value.RowFault;
-import java.util.Set;
-import io.tickgrep.sql.value.Value;
-import io.tickgrep.sql.value.WallClock;
 import io.tickgrep.sql.grammar.SqlParser.CallContext;
 import io.tickgrep.sql.grammar.SqlParser.CastContext;
 import io.tickgrep.sql.grammar.SqlParser.ColumnContext;
-import io.tickgrep.sql.grammar.SqlParser.ConversionContext;
-import io.tickgrep.sql.grammar.SqlParser.ExtractContext;
 import io.tickgrep.sql.grammar.SqlParser.ConjunctionContext;
+import io.tickgrep.sql.grammar.SqlParser.ConversionContext;
 import io.tickgrep.sql.grammar.SqlParser.ConvertedContext;
 import io.tickgrep.sql.grammar.SqlParser.ExpressionContext;
+import io.tickgrep.sql.grammar.SqlParser.ExtractContext;
 import io.tickgrep.sql.grammar.SqlParser.FactorContext;
 import io.tickgrep.sql.grammar.SqlParser.NegationContext;
 import io.tickgrep.sql.grammar.SqlParser.ProductContext;
 import io.tickgrep.sql.grammar.SqlParser.SumContext;
+import io.tickgrep.sql.syntax.Names;
+import io.tickgrep.sql.syntax.Parsing;
+import io.tickgrep.sql.syntax.QueryText;
+import io.tickgrep.sql.value.Expression;
+import io.tickgrep.sql.value.RowFault;
+import io.tickgrep.sql.value.Value;
+import io.tickgrep.sql.value.WallClock;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import org.antlr.v4.runtime.ParserRuleContext;
 
 /**
-  * The parts of --by that read nothing but the date, such as {@code year(ts)}, compiled for one thread. Unlike the whole
+ * The parts of --by that read nothing but the date, such as {@code year(ts)}, compiled for one thread. Unlike the whole
  * expression they have a value at every tick, as any of a match's times stands for the tick's. What comes round again,
  * such as the hour, is left out: that can be traded on, so it is a condition like any other.
  */
@@ -114,7 +114,8 @@ public final class TimeParts {
                 .toList();
         return VALUES.stream().anyMatch(kind -> kind.isInstance(part))
                 && names.size() == 1
-                && timeNames.containsAll(names) && readsDate(part)
+                && timeNames.containsAll(names)
+                && readsDate(part)
                 && !(Trees.core(part) instanceof ColumnContext)
                 && Trees.descendants(part, CallContext.class).noneMatch(TimeParts::looksBack);
     }
@@ -123,19 +124,23 @@ public final class TimeParts {
         return part instanceof ColumnContext column
                 ? !isUnit(column)
                 : !recurs(part)
-                        && part.getRuleContexts(ParserRuleContext.class).stream().anyMatch(TimeParts::readsDate);
+                        && part.getRuleContexts(ParserRuleContext.class).stream()
+                                .anyMatch(TimeParts::readsDate);
     }
 
     /** Whether it takes from a time only its place in the year, the week or the day. */
     private static boolean recurs(ParserRuleContext part) {
         String taken = "";
         if (part instanceof CallContext call) {
-            taken = Names.key(call.name()).equals("DATE_PART") ? Literals.word(call.expression(0)) : Names.of(call.name());
+            taken = Names.key(call.name()).equals("DATE_PART")
+                    ? Literals.word(call.expression(0))
+                    : Names.of(call.name());
         } else if (part instanceof ExtractContext extract) {
             taken = Names.of(extract.name());
         } else if (part instanceof CastContext cast) {
             taken = cast.WORD(cast.CAST() == null ? 1 : 0).getText();
-        } else if (part instanceof ConvertedContext converted && !converted.conversion().isEmpty()) {
+        } else if (part instanceof ConvertedContext converted
+                && !converted.conversion().isEmpty()) {
             ConversionContext last = converted.conversion(converted.conversion().size() - 1);
             taken = last.AT() == null ? last.WORD(0).getText() : "";
         }

@@ -1,17 +1,17 @@
 package io.tickgrep.write.result;
 
-import io.tickgrep.study.TradeRules;
-import io.tickgrep.Decimal;
-import io.tickgrep.study.Eras;
-import io.tickgrep.study.Trade;
 import io.tickgrep.Breakout;
+import io.tickgrep.Decimal;
 import io.tickgrep.Tick;
 import io.tickgrep.data.table.Row;
+import io.tickgrep.study.Eras;
 import io.tickgrep.study.Follower;
 import io.tickgrep.study.ForwardReturns;
 import io.tickgrep.study.Kind;
 import io.tickgrep.study.Statistics;
 import io.tickgrep.study.Study;
+import io.tickgrep.study.Trade;
+import io.tickgrep.study.TradeRules;
 import io.tickgrep.wire.Block;
 import io.tickgrep.wire.ResultPacker;
 import io.tickgrep.write.report.ChartCollector;
@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 public final class FollowUp {
     private static final int LEAST_REACH = 100;
     private static final int REACH_IN_MATCHES = 8;
- private static final int MOST_HELD = 4096;
+    private static final int MOST_HELD = 4096;
 
     public final Statistics statistics;
     public final Charts charts;
@@ -49,13 +49,13 @@ public final class FollowUp {
     private final int width;
     private final int shownWidth;
     private final int addedWidth;
- private final Eras eras;
- private final boolean sortsByStart;
+    private final Eras eras;
+    private final boolean sortsByStart;
     private final ResultPacker packer;
     private long matches;
     private boolean keepsLastCellLast;
     private boolean waitsForEnd;
- private boolean setsAside;
+    private boolean setsAside;
 
     private String key = "";
     private @Nullable ChartCollector chart;
@@ -68,10 +68,10 @@ public final class FollowUp {
     private final Queue<Held> held = new ArrayDeque<>();
     private final Queue<Sighting> undrawn = new PriorityQueue<>(Comparator.comparingLong(Sighting::first));
     /** How many keys the series has had besides its own; see {@link #setAside}. */
- private long laterKeys;
+    private long laterKeys;
 
- private String place = "";
- private long seen;
+    private String place = "";
+    private long seen;
     private long drawn;
     private List<Row> rows = new ArrayList<>(1);
     private Row lastRow = new Row(0);
@@ -94,9 +94,9 @@ public final class FollowUp {
         this.shownWidth = shownWidth;
         this.sortsByStart = sortsByStart;
         addedWidth = study.withForwardColumns(List.of()).size();
- setsAside = study.trades() != null;
- eras = new Eras(study.choice());
- statistics = new Statistics(study);
+        setsAside = study.trades() != null;
+        eras = new Eras(study.choice());
+        statistics = new Statistics(study);
         charts = study.charted() ? new Charts(study.choice()) : new Charts();
         packer = new ResultPacker(width + addedWidth, results);
     }
@@ -124,9 +124,9 @@ public final class FollowUp {
     public void begin(String seriesKey, String name) {
         key = seriesKey;
         place = key;
- laterKeys = 0;
- packer.begin(key);
- chart = study.charted() ? new ChartCollector(charts, key, name) : null;
+        laterKeys = 0;
+        packer.begin(key);
+        chart = study.charted() ? new ChartCollector(charts, key, name) : null;
         seen = -1;
         drawn = -1;
     }
@@ -247,7 +247,7 @@ public final class FollowUp {
 
     private ForwardReturns startReturns(Finding finding) {
         Kind kind = finding.kind();
- kind = kind == null ? null : kind.in(finding.group());
+        kind = kind == null ? null : kind.in(finding.group());
         if (kind == null || finding.known() == Finding.NEVER) {
             Optional.ofNullable(kind).ifPresent(statistics::include);
             return ForwardReturns.NONE;
@@ -267,9 +267,9 @@ public final class FollowUp {
             return;
         }
         followers.get(match.symbol).follow(match.kind, match.breakout, match.returns);
- }
+    }
 
-private void hold(ForwardReturns returns, Runnable result) {
+    private void hold(ForwardReturns returns, Runnable result) {
         if (held.isEmpty() && returns.isSettled() && !waitsForEnd) {
             result.run();
         } else if (needsRows()) {
@@ -281,7 +281,7 @@ private void hold(ForwardReturns returns, Runnable result) {
         while (!waitsForEnd && !held.isEmpty()) {
             if (held.element().returns.isSettled()) {
                 held.remove().result.run();
-            } else if (setsAside && held.size() > MOST_HELD ) {
+            } else if (setsAside && held.size() > MOST_HELD) {
                 setAside(held.remove());
             } else {
                 return;
@@ -313,7 +313,7 @@ private void hold(ForwardReturns returns, Runnable result) {
 
     private void write(List<Row> given, long first, ForwardReturns returns) {
         for (Row result : study.replacesMatches() ? List.<Row>of() : given) {
-            
+
             addReturns(returns, result, width);
             if (sortsByStart) {
                 packer.row(result, first);
