@@ -1,5 +1,6 @@
 package io.tickgrep.sql;
 
+import io.tickgrep.sql.plan.Streaming;
 import io.tickgrep.data.table.Field;
 import io.tickgrep.data.table.FieldUse;
 import io.tickgrep.data.table.Ranking;
@@ -24,6 +25,8 @@ public final class QueryPlan implements Serializable {
     private final boolean findsInOrder;
     private final Ranking ranking;
     private final boolean isPartitioned;
+ private final boolean givesOneRow;
+ private final Streaming streaming;
     private final FieldUse[] partitionFields;
     private final FieldUse[] rowFields;
     private final SortKey[] order;
@@ -40,6 +43,8 @@ public final class QueryPlan implements Serializable {
         findsInOrder = plan.stages().isEmpty();
         ranking = plan.ranking();
         isPartitioned = plan.isPartitioned();
+ givesOneRow = plan.givesOneRow();
+ streaming = plan.streaming();
         order = plan.order().toArray(new SortKey[0]);
         resultColumns = plan.resultColumns().toArray(new ResultColumn[0]);
     }
@@ -83,8 +88,22 @@ public final class QueryPlan implements Serializable {
         return List.of(resultColumns);
     }
 
+    /** Whether it is ONE ROW PER MATCH. */
+    public boolean givesOneRow() {
+        return givesOneRow;
+    }
+
+    public Streaming streaming() {
+        return streaming;
+    }
+
     public RowMatcher newMatcher() {
-        return new RowMatcher(compile());
+        return newMatcher(Integer.MAX_VALUE);
+    }
+
+    /** Where rows come in pieces, a match that is undecided after so many stops the query. */
+    public RowMatcher newMatcher(long mostOpenRows) {
+        return new RowMatcher(this::compile, mostOpenRows);
     }
 
     private CompiledQuery compile() {

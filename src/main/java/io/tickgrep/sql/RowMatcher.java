@@ -1,5 +1,13 @@
 package io.tickgrep.sql;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+import io.tickgrep.sql.match.PartitionScan;
+import io.tickgrep.sql.prepare.Partitioning;
+import io.tickgrep.sql.prepare.Stage;
+import java.util.function.Supplier;
+import io.tickgrep.sql.match.PartitionScan.Progress;
 import io.tickgrep.data.table.Table;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.sql.match.Findings;
@@ -12,14 +20,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Runs a query over one table after another. Each thread needs its own. */
+/** Runs a query over one table after another, or over many that grow. Each thread needs its own. */
 public final class RowMatcher {
+    private final Supplier<CompiledQuery> compiler;
     private final CompiledQuery query;
+
+    /** A partition borrows a scan, and keeps it only while a long search waits. */
+    private final Deque<PartitionScan> idleScans = new ArrayDeque<>();
+
+    private final long mostOpenRows;
     private long steps;
     private long partitions;
 
-    RowMatcher(CompiledQuery query) {
-        this.query = query;
+    RowMatcher(Supplier<CompiledQuery> compiler, long mostOpenRows) {
+        this.compiler = compiler;
+        this.mostOpenRows = mostOpenRows;
+        query = compiler.get();
+        idleScans.add(query.scan());
+    }
+
+    /** For the rows of a key that come in pieces. */
+    public RunningQuery start() {
+        return new RunningQuery(this, query);
     }
 
     /**
@@ -37,20 +59,17 @@ public final class RowMatcher {
      * @param seriesSize how many rows the table has that they were made from
      */
     public void match(List<TracedTable> stretches, int seriesSize, Findings findings) {
-        Map<String, Integer> matchCounts = new HashMap<>();
+        Map<String, Long> matchCounts = new HashMap<>();
         for (TracedTable stretch : stretches) {
             try {
-                query.textOrders().forEach(guard -> guard.check(stretch.table()));
-                prepare(
-                        0,
-                        stretch,
-                        findings,
+                query.textOrders().forEach(guard -> guard.check(stretch.table(), ""));
+                prepare(0, stretch, null, findings::swapped,
                         partition -> scan(
                                 partition.table(),
                                 matchCounts,
                                 query.stages().isEmpty() ? findings : partition.tracing(findings, seriesSize)));
             } catch (RowFault fault) {
-                throw new Refusal("in " + stretch.table().mention() + ": " + fault.getMessage(), fault);
+                throw refusal(stretch.table(), fault);
             }
         }
         partitions += matchCounts.size();
@@ -66,18 +85,52 @@ public final class RowMatcher {
         return steps;
     }
 
-    private void prepare(int stage, TracedTable rows, Findings findings, Consumer<TracedTable> prepared) {
+    static Refusal refusal(Table table, RowFault fault) {
+        return new Refusal("in " + table.mention() + ": " + fault.getMessage(), fault);
+    }
+
+    /** @param memories null for a whole table */
+    void prepare(int stage, TracedTable rows, @Nullable List<Stage.Memory> memories, Partitioning.Swaps swaps, Consumer<TracedTable> prepared) {
         if (stage == query.stages().size()) {
             prepared.accept(rows);
         } else {
-            query.stages().get(stage).run(rows, findings, made -> prepare(stage + 1, made, findings, prepared));
+            query.stages().get(stage).run(rows, memories == null ? null : memories.get(stage), swaps, made -> prepare(stage + 1, made, memories, swaps, prepared));
         }
     }
 
-    private void scan(Table partition, Map<String, Integer> matchCounts, Findings findings) {
-        matchCounts.compute(
-                RowKey.of(partition.key(), partition.key().width()),
-                (key, earlier) -> query.scan().scan(partition, earlier == null ? 0 : earlier, findings));
-        steps += query.scan().steps();
+    private void scan(Table partition, Map<String, Long> matchCounts, Findings findings) {
+        String key = RowKey.of(partition.key(), partition.key().width());
+        PartitionScan scan = lend(partition, new Progress(0, 0, matchCounts.getOrDefault(key, 0L)));
+        matchCounts.put(key, run(scan, true, findings).matches());
+        takeBack(scan);
+    }
+
+    PartitionScan lend(Table partition, Progress progress) {
+        PartitionScan scan = idleScans.isEmpty() ? compiler.get().scan() : idleScans.pop();
+        scan.open(partition, progress);
+        return scan;
+    }
+
+    Progress run(PartitionScan scan, boolean isWhole, Findings findings) {
+        Progress progress = scan.scan(isWhole, findings);
+        steps += scan.steps();
+        return progress;
+    }
+
+    void takeBack(PartitionScan scan) {
+        scan.close();
+        idleScans.push(scan);
+    }
+
+    void countPartitions(int more) {
+        partitions += more;
+    }
+
+    long mostOpenRows() {
+        return mostOpenRows;
+    }
+
+    int reachBack() {
+        return query.scan().reachBack();
     }
 }

@@ -1,5 +1,10 @@
 package io.tickgrep.sql;
 
+import java.util.Random;
+import io.tickgrep.data.stored.StateReader;
+import io.tickgrep.data.stored.StateWriter;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.tickgrep.data.table.Field;
 import io.tickgrep.data.table.FieldType;
 import io.tickgrep.data.table.FieldUse;
@@ -70,29 +75,76 @@ record Input(List<Field> fields, List<List<String>> rows, ZoneId zone) {
         return Query.parse(query, "query.sql").plan(fields, zone);
     }
 
-    /** The result rows, with commas between their cells. */
+    /** The result rows, with commas between their cells. A query that can take its rows in pieces is run that way too. */
     List<String> run(String query) {
+        QueryPlan plan = plan(query);
         Collected results = new Collected();
-        run(plan(query), results);
+        run(plan, results);
+        if (plan.streaming().feedObstacle() == null || plan.streaming().takesPieces()) {
+            Random random = new Random(query.hashCode());
+            for (int mostRows : List.of(1, 40)) {
+                List<String> inPieces = runInPieces(plan, mostRows, random);
+                if (plan.streaming().takesPieces()) {
+                    assertThat(inPieces).as("in pieces of %d: %s", mostRows, query).isEqualTo(results.rows);
+                } else {
+                    assertThat(inPieces).as("on a feed: %s", query).containsExactlyInAnyOrderElementsOf(results.rows);
+                }
+            }
+        }
+        return results.rows;
+    }
+
+    /** After a random one of each table's pieces, a new matcher goes on from what the first has stored. */
+    List<String> runInPieces(QueryPlan plan, int mostRows, Random random) {
+        Collected results = new Collected();
+        RowMatcher first = plan.newMatcher();
+        RowMatcher second = plan.newMatcher();
+        for (Table table : tables(plan)) {
+            RunningQuery running = first.start();
+            int restoredAt = random.nextInt(table.size());
+            for (int from = 0, to; from < table.size(); from = to) {
+                to = Math.min(table.size(), from + 1 + random.nextInt(mostRows));
+                while (to < table.size()
+                        && plan.streaming().needsWholeTimes()
+                        && table.column(plan.order().get(0).column()).compare(to - 1, to) == 0) {
+                    to++;
+                }
+                Table piece = new Table(table.key(), table.width());
+                piece.add(table, from, to);
+                running.add(piece, results);
+                if (from <= restoredAt && restoredAt < to) {
+                    byte[] stored = StateWriter.bytesOf(running::write);
+                    running = second.start();
+                    running.read(new StateReader("", stored));
+                }
+            }
+            running.end(results);
+        }
         return results.rows;
     }
 
     void run(QueryPlan plan, Findings findings) {
+        RowMatcher matcher = plan.newMatcher();
+        tables(plan).forEach(table -> matcher.match(table, findings));
+    }
+
+    List<Table> tables(QueryPlan plan) {
         Map<String, List<List<String>>> partitions = new TreeMap<>();
         for (List<String> row : rows) {
             String key = String.join(",", cells(row, plan.partitionFields()).spell());
             partitions.computeIfAbsent(key, unseen -> new ArrayList<>()).add(row);
         }
-        RowMatcher matcher = plan.newMatcher();
-        for (List<List<String>> partition : partitions.values()) {
+        List<Table> tables = new ArrayList<>();
+ for (List<List<String>> partition : partitions.values()) {
             Table unordered = table(plan, partition);
             List<List<String>> ordered = IntStream.range(0, partition.size())
                     .boxed()
                     .sorted(order(plan, unordered))
                     .map(partition::get)
                     .toList();
-            matcher.match(table(plan, ordered), findings);
-        }
+            tables.add(table(plan, ordered));
+ }
+ return tables;
     }
 
     private static Comparator<Integer> order(QueryPlan plan, Table table) {
@@ -138,7 +190,7 @@ record Input(List<Field> fields, List<List<String>> rows, ZoneId zone) {
     }
 
     /** Keeps the rows, and each span as its bounds and key points. */
-    static final class Collected implements Findings {
+    static final class Collected implements Findings, Results {
         final List<String> rows = new ArrayList<>();
         final List<Integer> seen = new ArrayList<>();
         final List<String> spans = new ArrayList<>();
@@ -149,7 +201,12 @@ record Input(List<Field> fields, List<List<String>> rows, ZoneId zone) {
         }
 
         @Override
-        public void match(Span span) {
+ public void end(boolean isMatch, long knownAt) {
+ seen.add((int) knownAt);
+ }
+
+ @Override
+ public void match(Span span) {
             seen.add(span.lastRowSeen());
             spans.add(span.firstRow() + ".." + span.lastRow() + " "
                     + span.keyPoints().stream()

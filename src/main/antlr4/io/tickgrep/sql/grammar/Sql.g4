@@ -108,7 +108,7 @@ factor
     ;
 
 branch : WHEN when=expression THEN then=expression ;
-interval : INTERVAL amount=(STRING | NUMBER) (unit=WORD ('(' NUMBER ')')?)? ;
+interval : INTERVAL amount=(STRING | NUMBER) (unit=WORD ('(' NUMBER ')')? (TO lastUnit=WORD ('(' NUMBER ')')?)?)? ;
 size : '(' NUMBER (',' scale=NUMBER)? ')' ;
 
 over : OVER (name | window) ;

@@ -40,12 +40,12 @@ public final class BlockPacker {
         OpenBlock block = blockFor(row);
         RowEncoder encoder = block.encoder;
         long time = row.value(timeCell);
-        block.hasTimes = row.tag(timeCell) != Tag.POSITION;
+        block.hasTimes = row.tag(timeCell) != Tag.POSITION && !grouping.order().isEmpty();
         // A block ends between two times if it can, as a long symbol is cut into Periods only there.
         if (encoder.size() >= (time == block.latest ? MOST_FULL_BLOCKS * Block.FULL_BYTES : Block.FULL_BYTES)) {
             send(block);
         }
-        block.earliest = Math.min(block.earliest, time);
+        block.earliest = Math.min(block.earliest, row.tag(timeCell) == Tag.NULL ? Periods.NO_TIME : time);
         block.latest = Math.max(block.latest, time);
         int sizeBefore = encoder.size();
         if (sizeBefore == 0) {

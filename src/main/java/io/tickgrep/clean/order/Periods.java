@@ -24,7 +24,10 @@ public final class Periods implements Closeable {
     /** Enough for the order of the rows to show how a file was written. */
     public static final int LEAST_ROWS = 2_000_000;
 
-    private final int leastRows;
+    /** The earliest time of a block in which a row has none. A query may sort that row to either end, so nothing is cut. */
+ static final long NO_TIME = Long.MIN_VALUE;
+
+ private final int leastRows;
     private final long mostBytesInHeap;
     private final Supplier<Path> newFile;
     private final List<Held> blocks = new ArrayList<>();
@@ -76,7 +79,7 @@ public final class Periods implements Closeable {
                 endOfPeriod.run();
                 rowsInPeriod = 0;
             }
-            latest = Math.max(latest, block.latest());
+            latest = Math.max(latest, block.earliest() == NO_TIME ? Long.MAX_VALUE : block.latest());
             rowsInPeriod += block.rows();
             rows -= block.rows();
             next.accept(block);

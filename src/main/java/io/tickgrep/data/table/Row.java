@@ -1,5 +1,7 @@
 package io.tickgrep.data.table;
 
+import io.tickgrep.data.stored.StateReader;
+import io.tickgrep.data.stored.StateWriter;
 import java.io.Serializable;
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -88,5 +90,32 @@ public final class Row implements Serializable {
 
     public List<String> spell() {
         return IntStream.range(0, width()).mapToObj(this::spell).toList();
+    }
+
+    public void write(StateWriter out) {
+        out.number(width());
+        for (int column = 0; column < width(); column++) {
+            out.small(tags[column]);
+            if (Tag.hasText(tags[column])) {
+                out.text(texts[column]);
+            } else if (Tag.isTime(tags[column])) {
+                out.time(values[column]);
+            } else {
+                out.number(values[column]);
+            }
+        }
+    }
+
+    public static Row read(StateReader in) {
+        Row row = new Row(in.count());
+        for (int column = 0; column < row.width(); column++) {
+            byte tag = in.small();
+            if (Tag.hasText(tag)) {
+                row.set(column, tag, in.text());
+            } else {
+                row.set(column, tag, Tag.isTime(tag) ? in.time() : in.number());
+            }
+        }
+        return row;
     }
 }

@@ -1,5 +1,7 @@
 package io.tickgrep.data.table;
 
+import io.tickgrep.data.stored.StateReader;
+import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.fault.SafeText;
 import java.util.Arrays;
 
@@ -64,6 +66,51 @@ public final class Table {
             columns[index].add(row, index);
         }
         size++;
+    }
+
+    /** Adds some rows of another table, whose first columns are these. */
+    public void add(Table other, int from, int to) {
+        Row cells = new Row(other.width());
+        
+        for (int row = from; row < to; row++) {
+            other.copyTo(row, cells);
+            add(cells);
+        }
+    }
+
+    /** A new table of the rows from this one on. */
+    public Table from(int row) {
+        Table rest = new Table(key, columns.length);
+        rest.rowsBefore = rowsBefore + row;
+        rest.add(this, row, size);
+        return rest;
+    }
+
+    /** How many earlier rows of this key it no longer has, or never had. */
+    public long rowsBefore() {
+        return rowsBefore;
+    }
+
+    /** Writes the rows from this one on. */
+    public void write(StateWriter out, int from) {
+        key.write(out);
+        out.number(columns.length);
+        out.number(rowsBefore + from);
+        out.number(size - from);
+        Row cells = new Row(columns.length);
+        for (int row = from; row < size; row++) {
+            copyTo(row, cells);
+            cells.write(out);
+        }
+    }
+
+    public static Table read(StateReader in) {
+        Table table = new Table(Row.read(in), in.count());
+        table.rowsBefore = in.number();
+        for (int left = in.count(); left > 0; left--) {
+            table.add(Row.read(in));
+        }
+        return table;
     }
 
     public void copyTo(int row, Row target) {

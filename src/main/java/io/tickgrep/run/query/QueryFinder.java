@@ -171,6 +171,11 @@ public record QueryFinder(
         return new ReportLayout(study.withForwardColumns(shown), prices == null ? "" : prices.note(), false);
     }
 
+    /** Whether a partition need not be held whole. Returns, charts and choices read its rows after the search. */
+    boolean takesPeriods() {
+        return plan.streaming().takesPieces() && prices == null;
+    }
+
     /** Null where there is no expression. */
     @Nullable
     Chooser newChooser() {

@@ -1,5 +1,9 @@
 package io.tickgrep.run.query;
 
+import java.util.function.LongConsumer;
+import io.tickgrep.sql.Results;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.sql.RunningQuery;
 import io.tickgrep.clean.order.Grouping;
 import io.tickgrep.data.table.Table;
 import io.tickgrep.find.choose.Chooser;
@@ -20,27 +24,73 @@ import org.jspecify.annotations.Nullable;
 final class QueryOperator extends TableOperator<Block> {
     private static final long serialVersionUID = 1;
 
-    private final QueryFinder search;
+    /** A cell, twice over as rows are dropped only by halves, and what the search keeps of a row. */
+ private static final int BYTES_PER_OPEN_CELL = 18;
+ private static final int BYTES_PER_OPEN_ROW = 16;
+
+ private final QueryFinder search;
+ private final int width;
     private final Rejections rejections = new Rejections();
     private transient RowMatcher matcher;
     private transient FollowUp followUp;
     private transient @Nullable Chooser chooser;
+ private transient @Nullable RunningQuery running;
 
     QueryOperator(QueryFinder search, Grouping grouping) {
-        super(grouping, search.study().choice().recent());
+        super(grouping, search.study().choice().recent(), search.takesPeriods());
+ width = grouping.tableWidth();
         this.search = search;
     }
 
     @Override
     public void open() throws Exception {
         super.open();
-        matcher = search.plan().newMatcher();
+        matcher = search.plan().newMatcher(mostBytes() / ((long) BYTES_PER_OPEN_CELL * width + BYTES_PER_OPEN_ROW));
         chooser = search.newChooser();
         followUp = search.followUp(this::passOn);
     }
 
     @Override
     protected void search(String key, Table table, IntConsumer reached) {
+        if (!search.takesPeriods()) {
+            searchWhole(key, table, reached);
+            return;
+        }
+        if (running == null) {
+            running = matcher.start();
+            followUp.begin(key, "");
+        }
+        long before = running.rows();
+        running.add(table, results(row -> reached.accept((int) Math.max(0, row - before))));
+    }
+
+    @Override
+    protected void endKey() {
+        if (running != null) {
+            running.end(results(row -> {}));
+            followUp.end(running.rows());
+            running = null;
+        }
+    }
+
+    private Results results(LongConsumer reached) {
+        return new Results() {
+            @Override
+            public void row(Row result) {
+                followUp.row(result);
+            }
+
+            @Override
+            public void end(boolean isMatch, long knownAt) {
+                reached.accept(knownAt);
+                if (isMatch) {
+                    followUp.count();
+                }
+            }
+        };
+    }
+
+    private void searchWhole(String key, Table table, IntConsumer reached) {
         Timeline timeline =
                 search.timeline() == null ? Timeline.ofSeries(row -> 0, false) : Timeline.of(table, search.timeline());
         TickSource judged = search.judged();

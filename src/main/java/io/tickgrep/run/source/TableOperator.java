@@ -1,5 +1,10 @@
 package io.tickgrep.run.source;
 
+import io.tickgrep.clean.order.Periods;
+import java.util.function.Supplier;
+import org.apache.commons.io.IOUtils;
+import org.apache.flink.runtime.io.disk.iomanager.IOManager;
+import org.jspecify.annotations.Nullable;
 import io.tickgrep.Tick;
 import io.tickgrep.clean.RowTally;
 import io.tickgrep.clean.order.Grouping;
@@ -29,7 +34,7 @@ import org.apache.flink.streaming.api.operators.Triggerable;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 
 /**
- * Gathers the blocks of each key into an ordered table. A batch job hands them over one key at a time. In STREAMING mode
+ * Gathers the blocks of each key into an ordered table, or into one for each of its {@link Periods}. A batch job hands them over one key at a time. In STREAMING mode
  * they wait in state for the end of the input.
  */
 public abstract class TableOperator<T> extends AbstractStreamOperator<T>
@@ -39,7 +44,9 @@ public abstract class TableOperator<T> extends AbstractStreamOperator<T>
     private final Grouping grouping;
     private final Recent recent;
     private final LongCounter rowsSearched = new LongCounter();
-    protected transient TableBuilder builder;
+    private final boolean isInPeriods;
+ private transient TableBuilder builder;
+ private transient Periods periods;
     protected transient Predicate<Tick> isRecent;
     private transient InternalTimerService<VoidNamespace> timers;
     private transient ListState<Block> waiting;
@@ -47,7 +54,15 @@ public abstract class TableOperator<T> extends AbstractStreamOperator<T>
     private long tables;
     private RowTally ordered = RowTally.EMPTY;
 
-    protected TableOperator(Grouping grouping, Recent recent) {
+    private transient @Nullable Table nextPeriod;
+
+    /** In order, but not yet searched. It is outside the {@link HeapShare}, so it must be small. */
+    private transient @Nullable Table waitingPeriod;
+
+    private transient long mostBytesWaiting;
+
+    protected TableOperator(Grouping grouping, Recent recent, boolean isInPeriods) {
+        this.isInPeriods = isInPeriods;
         this.grouping = grouping;
         this.recent = recent;
     }
@@ -55,14 +70,26 @@ public abstract class TableOperator<T> extends AbstractStreamOperator<T>
     /** Tells {@code reached} now and then how many rows are done, for the progress bar. */
     protected abstract void search(String key, Table table, IntConsumer reached);
 
+    /** The key has no more tables. */
+    protected abstract void endKey();
+
     protected abstract void passOn(Block note);
+
+    /** The most that the tables of one key may take of the heap. */
+    protected final long mostBytes() {
+        return HeapShare.mostFor(this);
+    }
 
     @Override
     public void open() throws Exception {
         super.open();
         isBatch = Modes.isBatch(this);
         isRecent = recent::isSince;
-        builder = new TableBuilder(grouping, HeapShare.mostFor(this));
+        builder = new TableBuilder(grouping, mostBytes());
+        int tasks = getRuntimeContext().getTaskInfo().getNumberOfParallelSubtasks();
+        IOManager files = getContainingTask().getEnvironment().getIOManager();
+        mostBytesWaiting = mostBytes() / 16 / tasks;
+        periods = new Periods(Periods.LEAST_ROWS, mostBytes() / 4 / tasks, () -> files.createChannel().getPathFile().toPath());
         timers = getInternalTimerService("end of input", VoidNamespaceSerializer.INSTANCE, this);
         waiting = getRuntimeContext().getListState(new ListStateDescriptor<>("blocks", BlockSource.BLOCKS));
         getRuntimeContext().addAccumulator(Progress.ROWS_SEARCHED, rowsSearched);
@@ -101,17 +128,52 @@ public abstract class TableOperator<T> extends AbstractStreamOperator<T>
         ordered = ordered.plus(builder.takeChanges());
     }
 
-    protected void gather(Block block) throws IOException {
+    private void gather(Block block) throws IOException {
+        if (isInPeriods) {
+            periods.add(block);
+        } else {
+            build(block);
+        }
+    }
+
+    private void build(Block block) {
         Retries.refusingOnce(() -> builder.add(block));
     }
 
-    protected void searchGathered(String key) throws IOException {
-        withRoom(() -> searchWhole(key, builder.build()));
+    private void searchGathered(String key) throws IOException {
+        periods.drain(this::build, () -> HeapShare.use(builder.bytes(), () -> Retries.refusingOnce(() -> takePeriod(key))));
+        Retries.refusingOnce(() -> {
+            searchWaiting(key);
+            endKey();
+        });
+        nextPeriod = null;
     }
 
-    /** Waits until the heap has room for a table of what the builder holds. */
-    protected final void withRoom(Runnable work) {
-        HeapShare.use(builder.bytes(), () -> Retries.refusingOnce(work));
+    /** A long symbol keeps a second core busy, which puts each period in order while the one before is searched. */
+    private void takePeriod(String key) {
+        boolean mayWait = isInPeriods && builder.bytes() <= mostBytesWaiting;
+        Table empty = nextPeriod;
+        Supplier<Table> ordering = () -> empty == null ? builder.build() : builder.fill(empty);
+        Table period = waitingPeriod == null ? ordering.get() : SecondThread.get(ordering, () -> searchWaiting(key));
+        nextPeriod = period.successor();
+        waitingPeriod = period;
+        if (!mayWait) {
+            searchWaiting(key);
+        }
+    }
+
+    private void searchWaiting(String key) {
+        Table period = waitingPeriod;
+        waitingPeriod = null;
+        if (period != null) {
+            searchWhole(key, period);
+        }
+    }
+
+    @Override
+    public void close() throws Exception {
+        IOUtils.close(periods);
+        super.close();
     }
 
     @Override
@@ -126,7 +188,7 @@ public abstract class TableOperator<T> extends AbstractStreamOperator<T>
         Note.send(origin, getRuntimeContext().getTaskInfo().getIndexOfThisSubtask(), facts, this::passOn);
     }
 
-    protected final void searchWhole(String key, Table table) {
+    private void searchWhole(String key, Table table) {
         long before = rowsSearched.getLocalValuePrimitive();
         IntConsumer reached = rows -> {
             rowsSearched.add(before + rows - rowsSearched.getLocalValuePrimitive());

@@ -10,8 +10,24 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the preferred match from a given row, by backtracking with a stack of its own and a {@link Memo}. */
+/**
+ * Finds the preferred match from a given row, by backtracking with a stack of its own and a {@link Memo}.
+ *
+ * <p>It tries the ways to match in order of preference. So when it asks for a row that has not come, nothing is decided
+ * yet and it waits there; and no later row can change a match that it finds without asking.
+ */
 public final class Backtracker {
+    enum Outcome {
+        MATCH,
+        NO_MATCH,
+        WAITING
+    }
+
+    /** The deadline, while every row so far is within the time limit and more may come. */
+    private static final int UNKNOWN_DEADLINE = Memo.NEVER - 1;
+
+    private static final int NO_MOVE_YET = -1;
+
     /** About what the memo adds to the cost of a move. */
     private static final int MEMO_STEPS = 16;
 
@@ -46,6 +62,10 @@ public final class Backtracker {
     private boolean reachedHorizon;
     private int testedRow;
 
+    // Where the search stopped, and so where it goes on.
+    private State lastState;
+    private int nextMove;
+
     public Backtracker(
             Automaton automaton,
             List<Condition> conditions,
@@ -67,24 +87,30 @@ public final class Backtracker {
             jumps[state] = Jump.at(state, automaton, conditions);
         }
         memo = new Memo(automaton.stateCount(), probes, bindings, budget);
+ lastState = automaton.state(Automaton.AT_FIRST_ROW);
     }
 
-    /** The steps taken in the latest partition. */
+    /** The steps taken since rows were last added. */
     public long steps() {
         return budget.spent();
     }
 
-    void open(Table partition) {
+    void open(Table partition, int start) {
         bindings.open(partition);
-        bindings.begin(0);
-        budget.open(partition.size());
+        bindings.begin(start);
         rowsReached = 0;
         memo.open();
-        deadline = partition.size();
-        horizon = deadline;
         if (timeLimit != null) {
             timeLimit.open();
         }
+    }
+
+    /** Takes in the rows that the table has now. Each such batch has a budget of its own. */
+    void admitRows(boolean isWhole) {
+        bindings.setWhole(isWhole);
+        horizon = bindings.table().size();
+        deadline = isWhole ? horizon : UNKNOWN_DEADLINE;
+        budget.open(horizon);
     }
 
     /** Where a search that stopped went wrong: at its start if it ran out of steps, or else at the row under test. */
@@ -99,41 +125,61 @@ public final class Backtracker {
     }
 
     /** If there is a match, leaves it in the bindings. Within a partition each start is later than the one before. */
-    boolean matchFrom(int start) {
+    Outcome matchFrom(int start) {
         budget.earn(start - bindings.start(), rowsReached);
         rowsReached = 0;
-        return timeLimit == null ? search(start) : searchWithin(timeLimit, start);
+        begin(start);
+        return goOn();
     }
 
-    private boolean searchWithin(TimeLimit within, int start) {
+    /** Goes on with the latest search. One that had found its match finds it again. */
+    Outcome goOn() {
+        return timeLimit == null ? search() : searchWithin(timeLimit, bindings.start());
+    }
+
+    private Outcome searchWithin(TimeLimit within, int start) {
         deadline = within.advance(bindings.table(), start);
         horizon = within.horizon(bindings.table(), start);
+        if (deadline == bindings.table().size() && !bindings.isWhole()) {
+            deadline = UNKNOWN_DEADLINE;
+        }
         reachedHorizon = false;
+        // A row past the deadline must neither fail the query nor hold up a match.
         try {
-            boolean found = search(start);
+            Outcome outcome = search();
             if (reachedHorizon && horizon > deadline) {
                 within.countLongLook(horizon);
             }
-            return found;
+            if (outcome != Outcome.WAITING || horizon <= deadline) {
+                return outcome;
+            }
         } catch (RowFault fault) {
-            if (horizon == deadline || budget.isExhausted()) {
+            if (horizon <= deadline || budget.isExhausted()) {
                 throw fault;
             }
-            // A row past the deadline must not fail the query.
-            horizon = deadline;
-            return search(start);
         }
+        horizon = deadline;
+        begin(start);
+        return search();
     }
 
-    private boolean search(int start) {
+    private void begin(int start) {
         bindings.begin(start);
         reads.take();
         expiry = Memo.NEVER;
-        State state = automaton.state(start == 0 ? Automaton.AT_FIRST_ROW : Automaton.AT_LATER_ROW);
-        int next = state.firstMove();
+        lastState = automaton.state(start == 0 ? Automaton.AT_FIRST_ROW : Automaton.AT_LATER_ROW);
+        nextMove = lastState.firstMove();
+    }
+
+    private Outcome search() {
+        State state = lastState;
+        int next = nextMove;
         while (true) {
             int taken = takeMove(state, next);
-            if (taken < state.endMove()) {
+            if (taken == NO_MOVE_YET) {
+                lastState = state;
+                return Outcome.WAITING;
+            } else if (taken < state.endMove()) {
                 push(taken);
                 int to = automaton.move(taken).to();
                 state = automaton.state(to);
@@ -141,9 +187,11 @@ public final class Backtracker {
                 next = jump == null || leap(jump, state) ? state.firstMove() : state.endMove();
             } else if (accepts(state)) {
                 bindings.finish();
-                return true;
-            } else if (bindings.end() == start) {
-                return false;
+                lastState = state;
+                nextMove = taken;
+                return Outcome.MATCH;
+            } else if (bindings.end() == bindings.start()) {
+                return Outcome.NO_MATCH;
             } else {
                 int undone = pop();
                 state = automaton.state(automaton.move(undone).from());
@@ -155,12 +203,13 @@ public final class Backtracker {
     /** Binds the quiet rows ahead. Returns false, with none bound, if the state is sure to fail after them. */
     private boolean leap(Jump jump, State state) {
         int row = bindings.end();
-        int landing = row < deadline ? jump.landing(row, deadline, budget) : row;
+        int limit = Math.min(deadline, bindings.table().size());
+ int landing = row < limit ? jump.landing(row, limit, budget) : row;
         if (landing == row) {
             return true;
         }
         boolean atEnd = landing == bindings.table().size();
-        if (!(atEnd ? state.acceptsAtEnd() : state.accepts()) && (landing == deadline || jump.isDeadEnd(landing))) {
+        if (!(atEnd ? state.acceptsAtEnd() : state.accepts()) && (landing == deadline || (!atEnd && jump.isDeadEnd(landing)))) {
             bindings.see(landing);
             expiry = landing == deadline && !atEnd ? Math.min(expiry, deadline + 1) : expiry;
             return false;
@@ -176,31 +225,44 @@ public final class Backtracker {
         int row = bindings.end();
         if (first < state.endMove() || state.accepts() != state.acceptsAtEnd()) {
             bindings.see(Math.min(row, deadline));
+            if (row == horizon && deadline == UNKNOWN_DEADLINE) {
+                nextMove = first;
+                return NO_MOVE_YET;
+            }
         }
         if (row == horizon) {
             reachedHorizon = true;
-            if (row < bindings.table().size() && first < state.endMove()) {
+            if ((row < bindings.table().size() || !bindings.isWhole()) && first < state.endMove()) {
                 expiry = Math.min(expiry, row + 1);
             }
             return state.endMove();
         }
         int refused = -1;
-        for (int index = first; index < state.endMove(); index++) {
-            Move move = automaton.move(index);
-            if (move.variable() == refused) {
-                budget.spend(1);
-            } else if (!bindIfTrue(move.variable(), row)) {
-                refused = move.variable();
-            } else if (automaton.isCheckpoint(index, row) && memo.knowsFailure(move.to(), deadline)) {
-                bindings.seeEarlierStarts();
-                reads.add(memo.foundReads());
-                expiry = Math.min(expiry, memo.foundExpiry());
-                bindings.unbind();
-            } else {
-                return index;
+        int index = first;
+        try {
+            for (; index < state.endMove(); index++) {
+                Move move = automaton.move(index);
+                if (move.variable() == refused) {
+                    budget.spend(1);
+                } else if (!bindIfTrue(move.variable(), row)) {
+                    refused = move.variable();
+                } else if (automaton.isCheckpoint(index, row) && memo.knowsFailure(move.to(), deadline)) {
+                    bindings.seeEarlierStarts();
+                    reads.add(memo.foundReads());
+                    expiry = Math.min(expiry, memo.foundExpiry());
+                    bindings.unbind();
+                } else {
+                    break;
+                }
             }
+            return index;
+        } catch (NotYet wanted) {
+            if (bindings.end() > row) {
+                bindings.unbind();
+            }
+            nextMove = index;
+            return NO_MOVE_YET;
         }
-        return state.endMove();
     }
 
     private boolean bindIfTrue(int variable, int row) {

@@ -26,7 +26,10 @@ public final class Bindings {
     private int end;
     private int finalEnd;
     private long attempt;
-    private int matchNumber;
+    private long matchNumber;
+    private boolean isWhole;
+    private int reachBack = 1;
+    private int measuresReach;
     private boolean matched;
     private int lastSeen;
     private int lastEverSeen;
@@ -64,7 +67,7 @@ public final class Bindings {
     }
 
     /** The number of the match being sought or reported, from 1 in each partition. */
-    public int matchNumber() {
+    public long matchNumber() {
         return matchNumber;
     }
 
@@ -107,7 +110,7 @@ public final class Bindings {
 
     /** The next size for a full array that holds something for each row of a match. */
     int grownCapacity(int capacity) {
-        return (int) Math.min(2L * capacity, table().size() + 1L);
+        return (int) Math.min(2L * capacity, isWhole ? table().size() + 1L : Integer.MAX_VALUE);
     }
 
     void open(Table partition) {
@@ -117,8 +120,40 @@ public final class Bindings {
         lastEverSeen = 0;
     }
 
-    void countFrom(int first) {
+    void countFrom(long first) {
         matchNumber = first;
+    }
+
+    /** Whether the table has the partition's last row. Otherwise more may be added to it. */
+    boolean isWhole() {
+        return isWhole;
+    }
+
+    void setWhole(boolean whole) {
+        isWhole = whole;
+    }
+
+    /** Throws {@link NotYet} if the row may still come. */
+    void await(int row) {
+        if (!isWhole && row >= table().size()) {
+            throw new NotYet();
+        }
+    }
+
+    /** Notes that an expression reads so many rows on from a row of the match. Call it before matching begins. */
+    public void noteReach(int distance, boolean inMeasures) {
+        reachBack = Math.max(reachBack, -distance);
+        measuresReach = Math.max(measuresReach, inMeasures ? distance : 0);
+    }
+
+    /** How many rows before a start must be kept. It is at least one, which shows that the start is not the first. */
+    int reachBack() {
+        return reachBack;
+    }
+
+    /** How many rows after a match its measures may read. */
+    int measuresReach() {
+        return measuresReach;
     }
 
     /** Notes that the outcome depends on the row, or on there being no such row. */

@@ -26,6 +26,7 @@ public final class Cell implements Expression {
             return new Cell(cell.cursor, cell.column, distance);
         }
         return row -> {
+            bindings.await(row + distance);
             bindings.see(row + distance);
             return isInside(bindings.table(), row + distance) ? target.evaluate(row + distance) : Value.NULL;
         };

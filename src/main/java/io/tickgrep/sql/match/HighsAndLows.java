@@ -1,5 +1,6 @@
 package io.tickgrep.sql.match;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import io.tickgrep.data.table.Column;
 import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.Cancellation;
@@ -7,7 +8,6 @@ import io.tickgrep.sql.value.Cursor;
 import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.Fold;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +22,14 @@ public final class HighsAndLows {
     private static final int NONE = -1;
 
     /** The rows of each stretch's extremes, or NONE where all are NULL. */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Level(int[] lows, int[] highs, BitSet withNull) {}
+    private static final class Level {
+        final IntArrayList lows = new IntArrayList();
+        final IntArrayList highs = new IntArrayList();
+        final BitSet withNull = new BitSet();
+
+        /** How many rows it covers. The table may have grown since. */
+        int rows;
+    }
 
     private final Cursor cursor;
     private final int column;
@@ -48,11 +54,11 @@ public final class HighsAndLows {
                 return comparison.evaluate(stretch).isTrue() == truth;
             }
             Level known = level(level);
-            if (known.lows[stretch] == NONE || (truth && known.withNull.get(stretch))) {
+            if (known.lows.getInt(stretch) == NONE || (truth && known.withNull.get(stretch))) {
                 return !truth;
             }
-            return comparison.evaluate(known.lows[stretch]).isTrue() == truth
-                    && comparison.evaluate(known.highs[stretch]).isTrue() == truth;
+            return comparison.evaluate(known.lows.getInt(stretch)).isTrue() == truth
+                    && comparison.evaluate(known.highs.getInt(stretch)).isTrue() == truth;
         };
     }
 
@@ -62,30 +68,38 @@ public final class HighsAndLows {
 
     private Level level(int level) {
         while (levels.size() < level) {
-            levels.add(above(levels.isEmpty() ? null : levels.get(levels.size() - 1)));
+            levels.add(new Level());
         }
-        return levels.get(level - 1);
+        Level known = levels.get(level - 1);
+        if (known.rows < cursor.table().size()) {
+            extend(known, known.rows >> (level * BITS_PER_LEVEL), level == 1 ? null : level(level - 1));
+        }
+        return known;
     }
 
-    private Level above(@Nullable Level below) {
+    private void extend(Level level, int firstStretch, @Nullable Level below) {
         Column cells = cursor.table().column(column);
-        int parts = below == null ? cursor.table().size() : below.lows.length;
-        int size = ((parts - 1) >> BITS_PER_LEVEL) + 1;
-        Level level = new Level(new int[size], new int[size], new BitSet());
-        Arrays.fill(level.lows, NONE);
-        Arrays.fill(level.highs, NONE);
-        for (int part = 0; part < parts; part++) {
+        level.rows = cursor.table().size();
+        level.lows.size(firstStretch);
+        level.highs.size(firstStretch);
+        int parts = below == null ? level.rows : below.lows.size();
+        for (int part = firstStretch << BITS_PER_LEVEL; part < parts; ) {
             Cancellation.check();
             int stretch = part >> BITS_PER_LEVEL;
-            boolean hasNull = below == null ? cells.tag(part) == Tag.NULL : below.withNull.get(part);
-            if (hasNull) {
-                level.withNull.set(stretch);
+            int low = NONE;
+            int high = NONE;
+            for (; part < parts && part >> BITS_PER_LEVEL == stretch; part++) {
+                boolean hasNull = below == null ? cells.tag(part) == Tag.NULL : below.withNull.get(part);
+                if (hasNull) {
+                    level.withNull.set(stretch);
+                }
+                int row = hasNull ? NONE : part;
+                low = better(Fold.MIN, low, below == null ? row : below.lows.getInt(part));
+                high = better(Fold.MAX, high, below == null ? row : below.highs.getInt(part));
             }
-            int row = hasNull ? NONE : part;
-            level.lows[stretch] = better(Fold.MIN, level.lows[stretch], below == null ? row : below.lows[part]);
-            level.highs[stretch] = better(Fold.MAX, level.highs[stretch], below == null ? row : below.highs[part]);
+            level.lows.add(low);
+            level.highs.add(high);
         }
-        return level;
     }
 
     private int better(Fold extreme, int best, int row) {

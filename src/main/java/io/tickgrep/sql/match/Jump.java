@@ -83,7 +83,7 @@ final class Jump {
     private static boolean isSure(StretchTest test, int level, int stretch) {
         try {
             return test.holds(level, stretch);
-        } catch (RowFault unguarded) {
+        } catch (RowFault | NotYet unguarded) {
             // The condition may guard against this, or the search never get there. If it does, it will fail then.
             return false;
         }

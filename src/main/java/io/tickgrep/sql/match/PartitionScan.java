@@ -9,7 +9,10 @@ import io.tickgrep.fault.SafeText;
 import io.tickgrep.sql.value.RowFault;
 import java.util.List;
 
-/** Goes through a partition: searches from a row, reports what was found, and skips to the next start. */
+/**
+ * Goes through a partition: searches from a row, reports what was found, and skips to the next start. Where it needs a
+ * row that has not come it stops, and it can go on from there.
+ */
 public final class PartitionScan {
     private final Backtracker search;
     private final Bindings bindings;
@@ -21,6 +24,25 @@ public final class PartitionScan {
 
     /** The row to name if reporting or skipping fails; negative during a search. */
     private int reportedRow;
+
+    private int start;
+    private int matchedUpTo;
+
+    /** Whether the search from the start has begun. */
+    private boolean isWaiting;
+
+    /**
+     * How far a partition has been scanned. With the rows from a little before the start, it is all that a scan needs.
+     *
+     * @param start the first row from which a match is neither reported nor ruled out
+     * @param matchedUpTo one past the last row that is in a match
+     */
+    public record Progress(int start, int matchedUpTo, long matches) {
+        /** The same, where so many rows have been taken from the front of the table. */
+        public Progress without(int rows) {
+            return new Progress(start - rows, Math.max(0, matchedUpTo - rows), matches);
+        }
+    }
 
     public PartitionScan(
             Backtracker search,
@@ -38,18 +60,36 @@ public final class PartitionScan {
         span = new MatchSpan(bindings);
     }
 
-    /** Returns how many matches the partition has had, counting on from those in earlier stretches of it. */
-    public int scan(Table partition, int earlierMatches, Findings findings) {
-        bindings.countFrom(earlierMatches + 1);
-        search.open(partition);
+    public void open(Table partition, Progress progress) {
+        start = progress.start();
+        matchedUpTo = progress.matchedUpTo();
+        isWaiting = false;
+        bindings.countFrom(progress.matches() + 1);
+        search.open(partition, start);
+    }
+
+    /** Reports all that the table's rows decide. Unless the partition is whole, call it again when they are more. */
+    public Progress scan(boolean isWhole, Findings findings) {
+        search.admitRows(isWhole);
         try {
-            scanRows(partition.size(), findings);
+            scanRows(bindings.table().size(), findings);
+        } catch (NotYet measured) {
+            isWaiting = true;
         } catch (RowFault fault) {
             int row = reportedRow >= 0 ? reportedRow : search.faultyRow();
-            throw new Refusal(describe(partition, row) + ": " + fault.getMessage(), fault);
+            throw new Refusal(describe(row) + ": " + fault.getMessage(), fault);
         }
+        return new Progress(start, matchedUpTo, bindings.matchNumber() - 1);
+    }
+
+    /** While findings are given: the last row that was needed to know of them, or the table's size for its end. */
+    public int lastRowSeen() {
+        return Math.max(start, span.lastRowSeen());
+    }
+
+    /** Lets go of the table. */
+    public void close() {
         bindings.cursor().clear();
-        return bindings.matchNumber() - 1;
     }
 
     /** The steps that the latest scan took. */
@@ -57,17 +97,24 @@ public final class PartitionScan {
         return search.steps();
     }
 
+    /** How many rows before the start a scan may read. */
+    public int reachBack() {
+        return bindings.reachBack();
+    }
+
     private void scanRows(int size, Findings findings) {
-        int matchedUpTo = 0;
-        int start = 0;
         while (start < size) {
             reportedRow = -1;
-            if (skip.equals(Skip.TO_NEXT_ROW)) {
+            if (!isWaiting && skip.equals(Skip.TO_NEXT_ROW)) {
                 bindings.forgetSeen();
             }
-            if (search.matchFrom(start)) {
+            Backtracker.Outcome outcome = isWaiting ? search.goOn() : search.matchFrom(start);
+            isWaiting = outcome == Backtracker.Outcome.WAITING;
+            if (isWaiting) {
+                return;
+            } else if (outcome == Backtracker.Outcome.MATCH) {
+                start = reportMatch(findings);
                 matchedUpTo = Math.max(matchedUpTo, bindings.finalEnd());
-                start = reportMatch(start, findings);
                 bindings.countMatch();
             } else {
                 if (rowsPerMatch == RowsPerMatch.WITH_UNMATCHED_ROWS && start >= matchedUpTo) {
@@ -79,7 +126,7 @@ public final class PartitionScan {
     }
 
     /** Returns the next start. */
-    private int reportMatch(int start, Findings findings) {
+    private int reportMatch(Findings findings) {
         if (bindings.finalEnd() == start) {
             if (rowsPerMatch != RowsPerMatch.OMIT_EMPTY_MATCHES) {
                 reportUnmatched(start, findings);
@@ -88,7 +135,7 @@ public final class PartitionScan {
         }
         reportedRow = start;
         int nextStart = skip.nextStart(bindings);
-        if (rowsPerMatch == RowsPerMatch.ONE ? report(start, findings) : reportEachRow(start, findings)) {
+        if (rowsPerMatch == RowsPerMatch.ONE ? report(start, findings) : reportEachRow(findings)) {
             findings.match(span);
         }
         return nextStart;
@@ -99,7 +146,9 @@ public final class PartitionScan {
         findings.rowsHaveNoMatch();
     }
 
-    private boolean reportEachRow(int start, Findings findings) {
+    private boolean reportEachRow(Findings findings) {
+        // A match gives all its rows or none.
+        bindings.await(bindings.finalEnd() - 1 + bindings.measuresReach());
         boolean any = false;
         bindings.rewind();
         for (int row = start; row < bindings.finalEnd(); row++) {
@@ -115,8 +164,10 @@ public final class PartitionScan {
         return projection.report(row, findings);
     }
 
-    private String describe(Table partition, int row) {
-        String place = "row " + (row + 1);
+    /** How a message refers to a row of the open partition. */
+    public String describe(int row) {
+        Table partition = bindings.table();
+        String place = "row " + (partition.rowsBefore() + row + 1);
         if (!order.isEmpty()) {
             Row cell = new Row(1);
             partition.column(order.get(0).column()).copyTo(row, cell, 0);

@@ -66,7 +66,10 @@ final class Arrangement {
             order.add(key);
             sortKeys.add(new SortKey(rows.slotOf(key.attribute()), item.DESC() != null, item.FIRST() != null));
             query.types().ordered(rows.read(item, key.attribute()));
-        }
+ }
+ if (!order.isEmpty()) {
+ query.streaming().orderMatch(clause.orderBy(), order.get(0).attribute().origin);
+ }
     }
 
     /** What DEFINE and MEASURES read. */
@@ -130,10 +133,10 @@ final class Arrangement {
         List<Expression> keys = partition.stream()
                 .map(key -> query.types().use(query.compile(key.written(), inputScope)))
                 .toList();
-        Partitioning partitioning = new Partitioning(keys, query.sortTerms(clause.orderBy(), inputScope));
+        Partitioning partitioning = new Partitioning(keys, query.streaming().periods(partition.stream().map(Key::attribute).toList()), query.sortTerms(clause.orderBy(), inputScope));
         Expression always = row -> Value.TRUE;
         return new Stage(
-                input, always, windows.columns(), always, partitioning, keys, indicators.indicators, rows.producers());
+                input, always, windows.columns(), always, partitioning, indicators.indicators, rows.producers());
     }
 
     private Key key(ExpressionContext written) {
@@ -146,6 +149,6 @@ final class Arrangement {
         if (Trees.core(written) instanceof NumberContext) {
             throw query.mistake(written, "name a column here; a number would be the same in every row");
         }
-        return new Key(written, name, Attribute.of(name, query.compile(written, inputScope)), false);
+        return new Key(written, name, inputScope.computed(name, written, query.compile(written, inputScope)), false);
     }
 }

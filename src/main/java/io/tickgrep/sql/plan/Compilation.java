@@ -25,8 +25,7 @@ record Compilation(
         Variables variables,
         Bindings bindings,
         Probes probes,
-        CostTally tally,
-        WallClock clock) {
+        CostTally tally, StreamingCheck streaming, WallClock clock) {
     static Compilation of(QueryText source, Variables variables, ZoneId zone) {
         return of(source, variables, new WallClock(zone));
     }
@@ -38,8 +37,7 @@ record Compilation(
                 variables,
                 new Bindings(variables.classifiers()),
                 new Probes(),
-                new CostTally(),
-                clock);
+                new CostTally(), new StreamingCheck(), clock);
     }
 
     /** A missing condition is true. */

@@ -25,4 +25,4 @@ public record CompiledQuery(
         PartitionScan scan,
         List<ResultColumn> resultColumns,
         Ranking ranking,
-        boolean isPartitioned) {}
+        boolean isPartitioned, boolean givesOneRow, Streaming streaming) {}

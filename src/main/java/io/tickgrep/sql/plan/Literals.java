@@ -1,5 +1,8 @@
 package io.tickgrep.sql.plan;
 
+import java.math.BigDecimal;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.sql.grammar.SqlParser.CallContext;
@@ -23,6 +26,13 @@ import org.antlr.v4.runtime.Token;
 /** Reads the values that are written out in a query. */
 record Literals(QueryText source) {
     static final int MAX_OFFSET = 10_000_000;
+
+    // The units of an interval that has several, and how each is written after the one before.
+    private static final List<CalendarUnit> CLOCK_UNITS =
+            List.of(CalendarUnit.DAY, CalendarUnit.HOUR, CalendarUnit.MINUTE, CalendarUnit.SECOND);
+    private static final List<String> CLOCK_FORMS =
+            List.of("", " +([01]?[0-9]|2[0-3])", ":([0-5]?[0-9])", ":([0-5]?[0-9](?:\\.[0-9]+)?)");
+    private static final List<String> CLOCK_EXAMPLE = List.of(" 1", " 02", ":30", ":15.5");
 
     static Typed constant(ParserRuleContext where, SqlType type, Value value) {
         return new Typed(where, type, row -> value);
@@ -63,16 +73,45 @@ record Literals(QueryText source) {
 
     /** The unit comes after the amount, either inside its quotes or outside. */
     Value interval(IntervalContext literal) {
+        if (literal.lastUnit != null) {
+            return intervalOfUnits(literal);
+        }
         String written = Names.unquoted(literal.amount) + (literal.unit == null ? "" : " " + literal.unit.getText());
         String[] parts = written.strip().split("\\s+", -1);
         if (parts.length != 2) {
             throw source.mistake(literal, "an interval is one amount and one unit, such as INTERVAL '90' SECOND");
         }
         Value unit = unit(literal.unit == null ? literal.amount : literal.unit, parts[1]);
-        return read(
-                literal.amount,
-                parts[0],
-                (text, result) -> Times.multiply(Arithmetic.parse(text, result), unit, result));
+        return amount(literal.amount, parts[0], unit);
+    }
+
+    /** {@code INTERVAL '1 02:30:00' DAY TO SECOND}, and any shorter run of those units. */
+    private Value intervalOfUnits(IntervalContext literal) {
+        int first = CLOCK_UNITS.indexOf(calendarUnit(literal.unit, literal.unit.getText()));
+        int last = CLOCK_UNITS.indexOf(calendarUnit(literal.lastUnit, literal.lastUnit.getText()));
+        if (first < 0 || last <= first) {
+            throw source.mistake(
+                    literal.unit, "an interval runs from a larger to a smaller one of DAY, HOUR, MINUTE and SECOND");
+        }
+        StringBuilder form = new StringBuilder("([+-]?)([0-9]+)");
+        for (int unit = first + 1; unit <= last; unit++) {
+            form.append(CLOCK_FORMS.get(unit));
+        }
+        Matcher parts = Pattern.compile(form.toString()).matcher(Names.unquoted(literal.amount).strip());
+        if (!parts.matches()) {
+            String example = String.join("", CLOCK_EXAMPLE.subList(first, last + 1)).substring(1);
+            throw source.mistake(literal.amount, "such an interval is written as in '" + example + "'");
+        }
+        BigDecimal nanoseconds = BigDecimal.ZERO;
+        for (int unit = first; unit <= last; unit++) {
+            nanoseconds = nanoseconds.add(new BigDecimal(parts.group(1) + parts.group(2 + unit - first))
+                    .multiply(BigDecimal.valueOf(CLOCK_UNITS.get(unit).nanoseconds())));
+        }
+        return amount(literal.amount, nanoseconds.toPlainString(), new Value().set(Tag.INTERVAL, 1));
+    }
+
+    private Value amount(Token where, String number, Value unit) {
+        return read(where, number, (text, result) -> Times.multiply(Arithmetic.parse(text, result), unit, result));
     }
 
     /** An interval of one unit. */

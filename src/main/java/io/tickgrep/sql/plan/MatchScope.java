@@ -1,5 +1,6 @@
 package io.tickgrep.sql.plan;
 
+import java.util.function.LongSupplier;
 import io.tickgrep.sql.grammar.SqlParser.CallContext;
 import io.tickgrep.sql.grammar.SqlParser.ColumnContext;
 import io.tickgrep.sql.match.Navigation;
@@ -12,7 +13,6 @@ import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.Value;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.IntSupplier;
 import org.antlr.v4.runtime.ParserRuleContext;
 
 /**
@@ -50,7 +50,7 @@ record MatchScope(Compilation query, Arrangement arrangement, int defined) imple
     }
 
     RowScope newRowScope() {
-        return new RowScope(query, arrangement, defined == MEASURES);
+        return new RowScope(this);
     }
 
     @Override
@@ -135,9 +135,9 @@ record MatchScope(Compilation query, Arrangement arrangement, int defined) imple
         return integer(where, rows, () -> rows.count(whole));
     }
 
-    private Typed integer(ParserRuleContext call, Object identity, IntSupplier integer) {
+    private Typed integer(ParserRuleContext call, Object identity, LongSupplier integer) {
         Value result = new Value();
-        Expression expression = row -> result.setInteger(integer.getAsInt());
+        Expression expression = row -> result.setInteger(integer.getAsLong());
         return new Typed(call, SqlType.NUMBER, watch(identity, Probes.ofInteger(expression), expression));
     }
 

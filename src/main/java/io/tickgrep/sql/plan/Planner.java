@@ -64,8 +64,9 @@ public final class Planner {
     }
 
     private CompiledQuery plan(List<Field> fields, boolean unarranged) {
-        Cursor cursor = new Cursor();
-        Relation input = Relation.ofInput(query.source(), fields, cellsAt(cursor));
+        fields.stream().filter(field -> field.name().equals("ts") && (unarranged || !field.inFile())).forEach(query.streaming()::numberRowsBy);
+ Cursor cursor = new Cursor();
+ Relation input = Relation.ofInput(query.source(), fields, cellsAt(cursor));
         Relation latest = input;
         List<Before> before = new ArrayList<>();
         for (SelectChain.Link link : links.subList(0, matchAt)) {
@@ -93,8 +94,11 @@ public final class Planner {
         List<SortKey> order = direct ? arrangement.sortKeys() : inputOrder(input, arrangement);
         List<Field> rowFields = (direct ? arrangement.rows() : input).fields();
         FieldNeeds needs = query.fields();
-        return new CompiledQuery(
-                needs.uses(inputKey(arrangement, before)),
+        List<Field> key = inputKey(arrangement, before);
+        boolean keepsResultOrder = arrangement.partition().stream()
+                .map(Arrangement.Key::attribute)
+                .allMatch(each -> (each.origin != null && key.contains(each.origin)) || query.streaming().isPeriod(each));
+        return new CompiledQuery(needs.uses(key),
                 needs.uses(rowFields),
                 List.copyOf(order),
                 needs.textOrders(rowFields),
@@ -102,7 +106,9 @@ public final class Planner {
                 match.scan(outcome.projection()),
                 outcome.columns(),
                 outcome.ranking(),
-                clause.partitionBy() != null);
+                clause.partitionBy() != null,
+ clause.rowsPerMatch() == null || clause.rowsPerMatch().ONE() != null,
+ query.streaming().finish(query.source(), clause, links.get(links.size() - 1).select(), keepsResultOrder));
     }
 
     private static IntFunction<Expression> cellsAt(Cursor cursor) {

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 final class RowScope implements Scope {
     private final Compilation query;
     private final Arrangement arrangement;
-    private final boolean inMeasures;
+    private final MatchScope match;
+ private final boolean inMeasures;
     private boolean named;
     private @Nullable BitSet variables;
     private int shift;
@@ -32,16 +33,20 @@ final class RowScope implements Scope {
     private boolean shiftsClassifier;
     private int classifierLookBack;
 
-    RowScope(Compilation query, Arrangement arrangement, boolean inMeasures) {
-        this.arrangement = arrangement;
-        this.inMeasures = inMeasures;
-        this.query = query;
+    RowScope(MatchScope match) {
+        this.match = match;
+        query = match.query();
+        arrangement = match.arrangement();
+        inMeasures = match.defined() == MatchScope.MEASURES;
     }
 
     @Override
     public Typed column(ColumnContext column) {
-        name(column, column.qualifier);
         Relation rows = arrangement.rows();
+        if (PatternFunction.namedBy(column) == PatternFunction.MATCH_NUMBER && rows.find(column.field) == null) {
+            return match.column(column);
+        }
+        name(column, column.qualifier);
         return PatternFunction.namedBy(column) == PatternFunction.CLASSIFIER && rows.find(column.field) == null
                 ? readClassifier(column)
                 : rows.read(column, rows.require(column.field));
@@ -69,6 +74,7 @@ final class RowScope implements Scope {
         return switch (function) {
             case PREV, NEXT, LAG, LEAD -> shifted(function, call, () -> query.compile(call.expression(0), this));
             case CLASSIFIER -> classifier(call);
+ case MATCH_NUMBER -> match.call(function, call);
             default ->
                 throw query.mistake(
                         call,
@@ -84,11 +90,13 @@ final class RowScope implements Scope {
         int distance = query.literals().offset(call, 1) * (back ? -1 : 1);
         shift += distance;
         Typed inner = target.get();
-        shift -= distance;
-        Bindings bindings = query.bindings();
+ int reach = shift;
+ shift -= distance;
+ Bindings bindings = query.bindings();
         // LAG and LEAD are Snowflake's, whose measures see nothing but the match.
         boolean confined = inMeasures && (function == PatternFunction.LAG || function == PatternFunction.LEAD);
-        if (!confined && call.expression().size() < 3) {
+        bindings.noteReach(reach, inMeasures && !confined);
+ if (!confined && call.expression().size() < 3) {
             return inner.through(call, Cell.shifted(bindings, distance, inner.expression()));
         }
         Alike both = call.expression().size() < 3

@@ -1,5 +1,8 @@
 package io.tickgrep.sql.plan;
 
+import io.tickgrep.sql.grammar.SqlParser.OverContext;
+import io.tickgrep.data.table.Field;
+import java.util.List;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.sql.grammar.SqlParser.CallContext;
 import io.tickgrep.sql.grammar.SqlParser.ColumnContext;
@@ -86,6 +89,27 @@ final class SelectScope implements Scope {
         return column.qualifier == null && input.find(column.field) == null
                 ? aliases.get(Names.key(column.field))
                 : null;
+    }
+
+    /** A column that is worked out from those of the input. */
+    Attribute computed(String name, ExpressionContext expression, Typed value) {
+        return Attribute.of(name, value).risingWith(clockOf(expression, value.type()));
+    }
+
+    /** The field of times that a time is made from alone, as a day is. Null if there is none. */
+    private @Nullable Field clockOf(ExpressionContext expression, SqlType type) {
+        if (type != SqlType.TIME || Trees.descendants(expression, OverContext.class).findAny().isPresent()) {
+            return null;
+        }
+        // A unit such as DAY reads like a column, too.
+        List<ColumnContext> columns = Trees.descendants(expression, ColumnContext.class)
+                .filter(column -> input.find(column.field) != null || aliasedBy(column) != null)
+                .toList();
+        if (columns.size() != 1) {
+            return null;
+        }
+        ExpressionContext aliased = aliasedBy(columns.get(0));
+        return aliased == null ? find(columns.get(0)).clock : clockOf(aliased, type);
     }
 
     Attribute find(ColumnContext column) {

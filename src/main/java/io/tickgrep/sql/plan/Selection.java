@@ -75,7 +75,7 @@ final class Selection {
     }
 
     Stage stage(Cursor cursor, List<Expression> used) {
-        return new Stage(cursor, where, windows.columns(), qualify, null, List.of(), new Indicators(), used);
+        return new Stage(cursor, where, windows.columns(), qualify, null, new Indicators(), used);
     }
 
     /** Both filters, for a SELECT that has no windows between them. */
@@ -158,7 +158,7 @@ final class Selection {
         add(
                 item,
                 column == null || scope.aliasedBy(column) != null
-                        ? Attribute.of(name, query.compile(expression, scope))
+                        ? scope.computed(name, expression, query.compile(expression, scope))
                         : scope.find(column).passedOn(input).renamed(name, List.of()));
         if (item.alias() != null) {
             scope.addAlias(name, expression);

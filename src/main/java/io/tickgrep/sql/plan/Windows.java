@@ -1,5 +1,7 @@
 package io.tickgrep.sql.plan;
 
+import io.tickgrep.sql.grammar.SqlParser.ExpressionContext;
+import java.util.stream.IntStream;
 import io.tickgrep.data.table.Field;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.sql.grammar.SqlParser.BoundContext;
@@ -80,7 +82,7 @@ final class Windows {
         throw query.mistake(name, "no WINDOW is called " + SafeText.quote(Names.of(name)));
     }
 
-    Typed compile(CallContext call, Shape shape, Scope scope) {
+    Typed compile(CallContext call, Shape shape, SelectScope scope) {
         PatternFunction function = PatternFunction.calledBy(call);
         if (call.DISTINCT() != null || !call.orderBy().isEmpty() || call.RUNNING() != null || call.FINAL() != null) {
             throw query.mistake(call, "a window function cannot take DISTINCT, RUNNING, FINAL or an order of its own");
@@ -134,14 +136,18 @@ final class Windows {
                 call, both.type(), row -> (count.evaluate(row).bits() > 0 ? there : both.get(1)).evaluate(row));
     }
 
-    private Partitioning partitioning(Shape shape, Scope scope) {
-        List<Typed> keys = shape.partition() == null
-                ? List.of()
-                : new ExpressionCompiler(query, scope)
-                        .compileAll(shape.partition().expression());
-        partitionFields.add(
-                keys.stream().map(Typed::origin).filter(Objects::nonNull).collect(Collectors.toSet()));
-        return new Partitioning(keys.stream().map(query.types()::use).toList(), query.sortTerms(shape.order(), scope));
+    private Partitioning partitioning(Shape shape, SelectScope scope) {
+        List<ExpressionContext> written = shape.partition() == null ? List.of() : shape.partition().expression();
+        List<Typed> keys = new ExpressionCompiler(query, scope).compileAll(written);
+        partitionFields.add(keys.stream().map(Typed::origin).filter(Objects::nonNull).collect(Collectors.toSet()));
+        OrderByContext order = shape.order();
+        if (order != null) {
+            query.streaming().orderWindow(order, query.compile(order.sortItem(0).expression(), scope).origin());
+        }
+        List<Attribute> timed = IntStream.range(0, keys.size())
+                .mapToObj(key -> scope.computed("", written.get(key), keys.get(key)))
+                .toList();
+        return new Partitioning(keys.stream().map(query.types()::use).toList(), query.streaming().periods(timed), query.sortTerms(order, scope));
     }
 
     /** With none given, it runs from the first row to the last that ties with the current one. */
@@ -190,7 +196,8 @@ final class Windows {
 
     private Expression add(
             CallContext call, Partitioning rows, FrameEdge start, FrameEdge end, Fold fold, Expression values) {
-        WindowColumn column = new WindowColumn(rows, start, end, fold, values, !call.equals(latest));
+        query.streaming().endFrame(call, end, rows.isOrdered());
+ WindowColumn column = new WindowColumn(rows, start, end, fold, values, !call.equals(latest));
         columns.add(column);
         return column;
     }

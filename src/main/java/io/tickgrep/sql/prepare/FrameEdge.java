@@ -5,7 +5,6 @@ import io.tickgrep.sql.value.Arithmetic;
 import io.tickgrep.sql.value.SortTerm;
 import io.tickgrep.sql.value.Times;
 import io.tickgrep.sql.value.Value;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,36 +27,21 @@ public record FrameEdge(
         return direction != 0 && distance == null;
     }
 
-    /**
-     * Tells where the edge is for each place in a partition, which must be asked for in turn.
-     *
-     * @param after 0 for the first row of the frame, or 1 for one past its last
-     */
-    IntUnaryOperator follow(Partitioning order, int[] rows, int from, int to, int after) {
-        if (isUnbounded()) {
-            return at -> direction < 0 ? from : to;
+    boolean isAtValue() {
+        return byValue && distance != null;
+    }
+
+    /** Whether a row lies before the edge of the current row's frame, at it or after it: negative, zero or positive. */
+    int compare(Frame.Entry row, Frame.Entry current, Partitioning order, Value target) {
+        if (distance == null) {
+            return direction == 0 ? Long.compare(row.place(), current.place()) : -direction;
         }
         if (!byValue) {
-            long shift = (distance == null ? 0 : direction * distance.bits()) + after;
-            return at -> (int) Math.max(from, Math.min(to, at + shift));
+            return Long.compare(row.place(), current.place() + direction * distance.bits());
         }
-        int[] edge = {from};
-        Value target = new Value();
-        return at -> {
-            if (distance == null) {
-                while (edge[0] < to && order.compareInOrder(rows[edge[0]], rows[at]) < after) {
-                    edge[0]++;
-                }
-                return edge[0];
-            }
-            SortTerm term = order.firstTerm();
-            target.set(
-                    shift(term.value().evaluate(rows[at]), distance, (direction < 0) == term.isDescending(), target));
-            while (edge[0] < to && term.compare(term.value().evaluate(rows[edge[0]]), target) < after) {
-                edge[0]++;
-            }
-            return edge[0];
-        };
+        SortTerm term = order.firstTerm();
+        return term.compare(
+                row.order(), shift(current.order(), distance, (direction < 0) == term.isDescending(), target));
     }
 
     private static Value shift(Value value, Value distance, boolean up, Value result) {

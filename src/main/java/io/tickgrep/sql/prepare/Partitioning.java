@@ -1,5 +1,10 @@
 package io.tickgrep.sql.prepare;
 
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.wire.RowKey;
+import java.util.stream.Stream;
 import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.SortTerm;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -18,22 +23,50 @@ public final class Partitioning {
         void visit(int[] rows, int from, int to);
     }
 
-    interface Swaps {
+    /** Hears of two rows that are taken in the opposite order. */
+ public interface Swaps {
         void add(int earlier, int later);
     }
 
+    private final List<Expression> keys;
+    private final IntPredicate isPeriod;
     private final List<SortTerm> order;
     private final IntComparator byPartition;
     private final IntComparator byOrder;
 
-    public Partitioning(List<Expression> keys, List<SortTerm> order) {
+    /** @param isPeriod says which keys rise with the rows' time, as the day does; asked once the query is compiled */
+    public Partitioning(List<Expression> keys, IntPredicate isPeriod, List<SortTerm> order) {
+        this.keys = keys;
+        this.isPeriod = isPeriod;
         this.order = order;
-        byPartition = SortTerm.comparing(
-                keys.stream().map(key -> new SortTerm(key, false, false)).toList());
+        byPartition = comparing(keys.stream());
         byOrder = SortTerm.comparing(order);
     }
 
-    SortTerm firstTerm() {
+    private static IntComparator comparing(Stream<Expression> keys) {
+        return SortTerm.comparing(keys.map(key -> new SortTerm(key, false, false)).toList());
+    }
+
+    Row keyAt(int row) {
+        return Stage.fill(new Row(keys.size()), keys, row);
+    }
+
+    /** Text that is the same for the keys of one period. */
+    public String periodOf(Row key) {
+        StringBuilder period = new StringBuilder();
+        for (int cell = 0; cell < key.width(); cell++) {
+            if (isPeriod.test(cell)) {
+                RowKey.append(period, key, cell);
+            }
+        }
+        return period.toString();
+    }
+
+    public boolean isOrdered() {
+ return !order.isEmpty();
+ }
+
+ SortTerm firstTerm() {
         return order.get(0);
     }
 
@@ -41,14 +74,20 @@ public final class Partitioning {
         return byOrder.compare(left, right);
     }
 
-    /** {@code swaps} hears of each two rows that come out next to each other in the opposite order. */
-    void forEach(int[] unordered, Swaps swaps, Visitor visitor) {
+    /**
+     * @param byPeriod whether all the partitions of one period come before those of the next
+     * @param swaps hears of each two rows that come out next to each other in the opposite order
+     */
+    void forEach(int[] unordered, boolean byPeriod, Swaps swaps, Visitor visitor) {
+        IntComparator apart = byPeriod && keys.size() > 1
+                ? comparing(IntStream.range(0, keys.size()).filter(isPeriod).mapToObj(keys::get)).thenComparing(byPartition)
+                : byPartition;
         int[] rows = unordered;
-        IntList ends = endsIfOrdered(rows);
+        IntList ends = endsIfOrdered(rows, apart);
         if (ends == null) {
             rows = rows.clone();
-            IntArrays.mergeSort(rows, byPartition.thenComparing(byOrder));
-            ends = Objects.requireNonNull(endsIfOrdered(rows));
+            IntArrays.mergeSort(rows, apart.thenComparing(byOrder));
+            ends = Objects.requireNonNull(endsIfOrdered(rows, apart));
         }
         for (int index = 0; index < ends.size(); index++) {
             int from = index == 0 ? 0 : ends.getInt(index - 1);
@@ -62,10 +101,10 @@ public final class Partitioning {
     }
 
     /** Where each partition ends, if the rows are in order already, as they nearly always are. */
-    private @Nullable IntList endsIfOrdered(int[] rows) {
+    private @Nullable IntList endsIfOrdered(int[] rows, IntComparator apart) {
         IntList ends = new IntArrayList();
         for (int at = 1; at <= rows.length; at++) {
-            int step = at == rows.length ? -1 : byPartition.compare(rows[at - 1], rows[at]);
+            int step = at == rows.length ? -1 : apart.compare(rows[at - 1], rows[at]);
             if (step < 0) {
                 ends.add(at);
             } else if (step > 0 || byOrder.compare(rows[at - 1], rows[at]) > 0) {

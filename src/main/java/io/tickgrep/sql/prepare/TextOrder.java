@@ -21,29 +21,35 @@ public record TextOrder(String name, int column, List<String> literals) {
     /** With a leading zero it is a code. */
     private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9][0-9]*)(\\.[0-9]+)?");
 
-    /** Numbers order as their text does only if none is negative and all have as many digits before the point. */
-    public void check(Table table) {
+    /**
+     * Numbers order as their text does only if none is negative and all have as many digits before the point.
+     *
+     * @param earlier what this returned for the piece of the table before; empty for the first
+     * @return the number that the others are held to, or empty if there has been none
+     */
+    public String check(Table table, String earlier) {
         Column cells = table.column(column);
         Matcher number = NUMBER.matcher("");
         String model = literals.stream()
                 .filter(text -> number.reset(text).matches())
                 .findFirst()
-                .orElse(null);
+                .orElse(earlier);
         for (int row = 0; row < table.size(); row++) {
             Cancellation.check();
             if (cells.tag(row) != Tag.TEXT || !number.reset(cells.text(row)).matches()) {
                 continue;
             }
             String text = cells.text(row);
-            model = model == null ? text : model;
+            model = model.isEmpty() ? text : model;
             if (text.startsWith("-") || wholeDigits(text) != wholeDigits(model)) {
                 String quoted = SafeText.quote(name);
                 throw new RowFault("column " + quoted + " was taken for text, but it holds numbers such as " + text
                         + ", and as text 9 is greater than 200. To order them as numbers write CAST(" + quoted
                         + " AS DECIMAL), or TRY_CAST to make other text NULL; as text, CAST(" + quoted
                         + " AS VARCHAR).");
-            }
-        }
+ }
+ }
+ return model;
     }
 
     private static int wholeDigits(String number) {

@@ -44,9 +44,7 @@ public final class Unsupported {
         } else if (found.getText().equals(",") && follows(earlier, SqlLexer.FROM)) {
             return "a second table";
         }
-        return found.getType() == SqlLexer.TO && follows(earlier, SqlLexer.INTERVAL)
-                ? "an interval of several units"
-                : null;
+        return null;
     }
 
     private static boolean follows(List<Token> earlier, int type) {
