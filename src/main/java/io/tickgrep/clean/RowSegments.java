@@ -1,17 +1,12 @@
 package io.tickgrep.clean;
 
+import io.tickgrep.Tick;
 import io.tickgrep.Decimal;
-import io.tickgrep.data.table.Column;
-import io.tickgrep.data.table.Decimals;
 import io.tickgrep.data.table.Table;
-import io.tickgrep.data.table.Tag;
-import java.util.ArrayDeque;
 import java.util.List;
-import java.util.Queue;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the {@link Breaks} and {@link StandIns} among one symbol's rows, for a query, which sees every row. */
+/** Marks the rows of one symbol in a whole table with what {@link RowBreaks} finds. */
 public final class RowSegments {
     /** What the columns that tell of breaks hold, in their order. */
     public static final List<TickCell> CELLS = List.of(
@@ -19,23 +14,10 @@ public final class RowSegments {
 
     public static final int NO_PRICE = -1;
 
-    private final Column splits;
-    private final Column adjustments;
-    private final Column contracts;
-    private final Column ownCloses;
-    private final Column previousCloses;
-    private final Closes closes = new Closes();
+    private final Table table;
+    private final int firstColumn;
     private final int[] segments;
-    private final StandIns standIns;
-    private final Breaks breaks;
-    private final RowTally.Builder uncounted = new RowTally.Builder();
-    private final Consumer<Candidate> afterStandIns = this::mark;
-    private final Queue<Unmarked> unmarked = new ArrayDeque<>();
-    private @Nullable Candidate last;
-    private int lastContractRow = -1;
-    private int segment;
-
-    private record Unmarked(int row, Candidate candidate) {}
+    private final RowBreaks breaks;
 
     /**
      * Fills in each added row's segment, or {@link #NO_PRICE}.
@@ -43,66 +25,19 @@ public final class RowSegments {
      * @param firstColumn that of the first of the {@link #CELLS}
      */
     public RowSegments(Table table, int firstColumn, CleanOptions options, int[] segments) {
-        splits = table.column(firstColumn);
-        adjustments = table.column(firstColumn + 1);
-        contracts = table.column(firstColumn + 2);
-        ownCloses = table.column(firstColumn + 3);
-        previousCloses = table.column(firstColumn + 4);
+        this.table = table;
+        this.firstColumn = firstColumn;
         this.segments = segments;
-        standIns = new StandIns(options.zero());
-        breaks = new Breaks(options.maxJump());
+        breaks = new RowBreaks(options, tick -> segments[(int) tick.position()] = tick.segment());
     }
 
     /** Takes the rows in order of time. */
     public void add(int row, byte timeTag, long time, @Nullable Decimal price) {
         segments[row] = NO_PRICE;
-        double factor = size(splits, row);
-        if (factor > 0) {
-            breaks.noteFactor(time, factor);
-        }
-        double close = size(ownCloses, row);
-        if (close > 0) {
-            closes.add(time, close, size(previousCloses, row), false);
-        }
-        if (price != null) {
-            Candidate candidate = new Candidate(
-                    timeTag,
-                    time,
-                    0,
-                    price,
-                    price.approximate(),
-                    RowForm.PRICE,
-                    null,
-                    null,
-                    null,
-                    size(adjustments, row),
-                    List.of());
-            unmarked.add(new Unmarked(row, candidate));
-            standIns.add(candidate, uncounted, afterStandIns);
-        }
+        breaks.add(table, firstColumn, row, time, price == null ? null : new Tick("", time, timeTag, price, null, null, row, 0, false));
     }
 
     public void finish() {
-        standIns.finish(uncounted, afterStandIns);
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Rows may be equal, and those that were dropped never come.
-    private void mark(Candidate candidate) {
-        Unmarked next = unmarked.remove();
-        while (next.candidate != candidate) {
-            next = unmarked.remove();
-        }
-        boolean broken = breaks.cause(last, candidate, closes.takeLargest(candidate.time())) != null;
-        if (contracts.tag(next.row) != Tag.NULL) {
-            broken |= lastContractRow >= 0 && contracts.compare(lastContractRow, next.row) != 0;
-            lastContractRow = next.row;
-        }
-        segment += broken ? 1 : 0;
-        segments[next.row] = segment;
-        last = candidate;
-    }
-
-    private static double size(Column column, int row) {
-        return Tag.isDecimal(column.tag(row)) ? Decimals.approximate(column.value(row), column.tag(row)) : 0;
+        breaks.finish();
     }
 }

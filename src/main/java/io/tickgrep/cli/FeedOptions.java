@@ -14,8 +14,6 @@ import picocli.CommandLine.Option;
 /** The options of a live feed. */
 final class FeedOptions {
     private static final Map<String, String> NOT_FOR_A_FEED = Map.of(
-            "--sql", "a query is run on whole series. Use a named --pattern",
-            "--query", "a query is run on whole series. Use a named --pattern",
             "--forming", "it tells what still waits at the end of the data, and a feed has none",
             "--last", "it counts back from the end of the data, and a feed has none. Give older ticks as history",
             "--forward", "a match is printed at once, before its return is known",

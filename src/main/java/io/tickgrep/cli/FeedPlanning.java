@@ -1,9 +1,8 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.clean.TickParts;
+import io.tickgrep.clean.bars.BarSize;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.find.catalog.TimeOptions;
-import io.tickgrep.find.scan.Scan;
 import io.tickgrep.read.FeedPlan;
 import io.tickgrep.read.Inputs;
 import io.tickgrep.read.ReadOptions;
@@ -20,10 +19,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import org.apache.commons.lang3.StringUtils;
 
 /** Works out how a live run reads its feed: from the first lines, or as the checkpoint that it resumes did. */
-record FeedPlanning(Arguments arguments, FeedInputs inputs, Scan scan, Terminal terminal) {
+record FeedPlanning(Arguments arguments, FeedInputs inputs, FeedQuestion question, String title, Terminal terminal) {
     /** These may differ from those of the checkpoint, since they change no match. */
     private static final Set<String> FREE_OPTIONS = Set.of(
             "--follow",
@@ -39,13 +37,13 @@ record FeedPlanning(Arguments arguments, FeedInputs inputs, Scan scan, Terminal 
             "--verbose");
 
     /** @param locations those of the history's files */
-    record Planned(FeedSetup setup, FeedPlan plan, List<String> locations) {}
+    record Planned(FeedSetup setup, FeedPlan plan, FeedQuestion.Answer answer, List<String> locations) {}
 
     /** Nothing where there is nothing to run. */
     Optional<Planned> plan(FeedOrigin origin, Optional<FeedSetup> stored, boolean resumes)
             throws IOException, InterruptedException {
         ReadOptions reading = arguments.options().input.toReadOptions();
-        TickParts parts = scan.parts();
+        
         // A missing file is found before the feed is waited for.
         FeedSetup.History history = FeedSetup.History.of(inputs.history());
         stored.ifPresent(setup -> setup.requireSame(origin, options(), history));
@@ -53,7 +51,7 @@ record FeedPlanning(Arguments arguments, FeedInputs inputs, Scan scan, Terminal 
             Path copy = scratch.folder().resolve("head");
             Optional<byte[]> head = stored.isPresent()
                     ? stored.map(FeedSetup::head)
-                    : Sampling.head(origin, copy, reading, parts, terminal::say);
+                    : Sampling.head(origin, copy, reading, question::tryOn, terminal::say);
             if (head.isEmpty()) {
                 terminal.say("Found no rows in " + origin.name() + ".");
                 return Optional.empty();
@@ -64,18 +62,18 @@ record FeedPlanning(Arguments arguments, FeedInputs inputs, Scan scan, Terminal 
                 terminal.print(all.inspect());
                 return Optional.empty();
             }
-            FeedPlan plan = checked(all.planFeed(parts));
+            FeedPlan plan = checked(question.plan(all));
             stored.ifPresent(setup -> tellOfChanges(setup.history().differences(history)));
             FeedSetup setup = stored.orElse(new FeedSetup(
                     origin.name(), origin.identity(), stem, head.get(), plan.columns(), options(), history));
             if (!resumes) {
+ BarSize bars = question.bars();
                 plan.requireOneSize(
-                        scan.bars() == null
-                                ? null
-                                : Duration.ofNanos(scan.bars().length().meanLength()));
+                        bars == null ? null : Duration.ofNanos(bars.length().meanLength()));
                 TimeOptions.refuseTooShort(arguments.typed(), plan.history().isDaily());
             }
-            return Optional.of(new Planned(setup, resumes ? plan.resumed() : plan, all.locations()));
+            FeedPlan run = resumes ? plan.resumed() : plan;
+ return Optional.of(new Planned(setup, run, question.about(all, run, title), all.locations()));
         }
     }
 
@@ -84,6 +82,9 @@ record FeedPlanning(Arguments arguments, FeedInputs inputs, Scan scan, Terminal 
             if (plan.history().hasPositions() && arguments.typed().containsKey(option)) {
                 throw new BadUsage(option + " needs times, and the input has none.");
             }
+        }
+        if (plan.timeColumn() < 0 && arguments.typed().containsKey("--max-delay")) {
+            throw new BadUsage("--max-delay puts rows in order of time, so the query needs ORDER BY ts.");
         }
         return plan;
     }
@@ -99,7 +100,7 @@ record FeedPlanning(Arguments arguments, FeedInputs inputs, Scan scan, Terminal 
         Map<String, String> options = new TreeMap<>(arguments.typed());
         options.keySet().removeAll(FREE_OPTIONS);
         options.remove("--from", SeriesOptions.NOW);
-        options.put("--pattern", StringUtils.substringBefore(scan.title(), " --"));
+        question.identify(options);
         options.replaceAll((name, value) -> value.strip());
         return options;
     }

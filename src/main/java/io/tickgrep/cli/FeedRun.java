@@ -3,7 +3,6 @@ package io.tickgrep.cli;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
-import io.tickgrep.find.catalog.ChosenPatterns;
 import io.tickgrep.read.options.SeriesOptions;
 import io.tickgrep.run.Run;
 import io.tickgrep.run.host.Failures;
@@ -18,7 +17,6 @@ import io.tickgrep.run.live.NoticeLog;
 import io.tickgrep.run.live.Printer;
 import io.tickgrep.run.live.kafka.Topic;
 import io.tickgrep.run.live.kafka.TopicSink;
-import io.tickgrep.run.pattern.PatternFinder;
 import io.tickgrep.run.search.Finder;
 import io.tickgrep.run.search.Search;
 import io.tickgrep.run.source.Feed;
@@ -60,7 +58,7 @@ final class FeedRun implements Run {
     private final Host host;
     private final boolean isDetached;
 
-    private final ChosenPatterns chosen;
+    private final FeedQuestion question;
     private final Duration delay;
     private final FeedInputs inputs;
     private final Format format;
@@ -90,7 +88,7 @@ final class FeedRun implements Run {
         delay = options.feed.delay();
         inputs = FeedInputs.of(arguments.inputs());
         format = FeedOptions.isTopic(options.output) && options.format == null ? Format.JSONL : options.format();
-        chosen = PatternQuestion.patterns(arguments, format);
+        question = FeedQuestion.of(arguments, format);
     }
 
     @Override
@@ -115,14 +113,14 @@ final class FeedRun implements Run {
             folder.requireSearch(title() + feedKind(origin));
         }
         Optional<FeedPlanning.Planned> plan =
-                new FeedPlanning(arguments, inputs, chosen.scan(), terminal).plan(origin, stored, resumed != null);
+                new FeedPlanning(arguments, inputs, question, title(), terminal).plan(origin, stored, resumed != null);
         if (plan.isEmpty()) {
             return Optional.empty();
         }
         planned = plan.get();
         refuseOverwriting(planned.locations());
         Finder finder =
-                PatternFinder.of(chosen, planned.plan().history(), Study.NONE).onFeed(title());
+                planned.answer().finder();
         columns = finder.columns();
         return Optional.of(Search.of(finder, Study.NONE));
     }
@@ -142,9 +140,14 @@ final class FeedRun implements Run {
                 planned.setup(),
                 planned.plan(),
                 delay,
-                chosen.scan().bars());
-        return feed;
-    }
+                question.bars());
+ return feed;
+ }
+
+ @Override
+ public boolean followsFeed() {
+ return true;
+ }
 
     @Override
     public void write(DataStream<Block> matches) throws Exception {
@@ -161,7 +164,7 @@ final class FeedRun implements Run {
             terminal.say((resumed == null ? "Starting afresh, with no checkpoint. " : "")
                     + "The matches will " + (topic == null ? "be posted" : "appear in " + topic) + ".");
         } else {
-            chosen.remarks().forEach(terminal::say);
+            planned.answer().remarks().forEach(terminal::say);
             print(results);
         }
     }
@@ -196,7 +199,7 @@ final class FeedRun implements Run {
     }
 
     private String title() {
-        return chosen.scan().title()
+        return question.title()
                 + STORED_OPTIONS.stream()
                         .filter(arguments.typed()::containsKey)
                         .map(name -> " " + name + " " + arguments.typed().get(name))
@@ -242,7 +245,7 @@ final class FeedRun implements Run {
         try (GrowingOutput out =
                 file == null ? new GrowingOutput(terminal.results()) : GrowingOutput.ofFile(file, resumed != null)) {
             ResultWriter writer = FeedOptions.isTopic(options.output) ? null : out.open(format, columns, options.session().zone());
-            Printer printer = new Printer(planned.plan(), writer, terminal::say);
+            Printer printer = new Printer(planned.plan(), planned.answer().resultNoun(), writer, terminal::say);
             job.run(results, printer, () -> Uncheck.run(() -> summarize(printer)));
             summarize(printer);
         } catch (CompletionException failure) {

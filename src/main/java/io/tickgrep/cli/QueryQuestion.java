@@ -1,5 +1,7 @@
 package io.tickgrep.cli;
 
+import io.tickgrep.read.Inputs;
+import org.jspecify.annotations.Nullable;
 import io.tickgrep.clean.CleanOptions;
 import io.tickgrep.clean.bars.BarSize;
 import io.tickgrep.fault.BadUsage;
@@ -26,8 +28,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** A question in SQL. */
-final class QueryQuestion {
-    private QueryQuestion() {}
+record QueryQuestion(Arguments arguments, String text, Query query, ZoneId zone, @Nullable QueryRows rows, Study study) implements Question {
 
     static Question of(Arguments arguments, String text, String source) {
         Map<String, String> given = arguments.patternOptions();
@@ -67,11 +68,18 @@ final class QueryQuestion {
                                         arguments.options().session())
                                 : null,
                         given.containsKey("--swing") ? PatternOption.SWING.parse(given.get("--swing")) : null);
-        return (inputs, parallelism) -> {
-            SqlFinder finder = QueryFinder.of(text, query, zone, rows, inputs, parallelism, study);
-            TimeOptions.refuseTooShort(arguments.typed(), finder.input().isDaily());
-            return Search.of(finder, study);
-        };
+        return new QueryQuestion(arguments, text, query, zone, rows, study);
+    }
+
+    @Override
+    public Search about(Inputs inputs, int parallelism) {
+        SqlFinder finder = finder(inputs, parallelism);
+        TimeOptions.refuseTooShort(arguments.typed(), finder.input().isDaily());
+        return Search.of(finder, study);
+    }
+
+    SqlFinder finder(Inputs inputs, int parallelism) {
+        return QueryFinder.of(text, query, zone, rows, inputs, parallelism, study);
     }
 
     static String read(String file) {

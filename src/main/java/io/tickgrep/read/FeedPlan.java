@@ -1,5 +1,6 @@
 package io.tickgrep.read;
 
+import io.tickgrep.clean.order.Grouping;
 import io.tickgrep.clean.Candidates;
 import io.tickgrep.clean.TickCell;
 import io.tickgrep.read.file.InputFile;
@@ -8,7 +9,6 @@ import io.tickgrep.read.file.Piece;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** How to read a feed, and the history before it. They are planned as one run, so their rows have one layout. */
@@ -20,16 +20,18 @@ public final class FeedPlan implements Serializable {
     private final FilePlan feed;
     private final int feedNumber;
     private final PlannedSelection planned;
-    private final Candidates candidates;
+    private final @Nullable Candidates candidates;
+ private final Grouping grouping;
 
     /** The feed is the last file of the rows. */
-    FeedPlan(RunPlanner.Rows rows, ReadPlan all) {
+    FeedPlan(RunPlanner.Rows rows, ReadPlan all, Grouping grouping) {
+ this.grouping = grouping;
         this.rows = rows;
         history = all.withoutLastFile();
         feedNumber = rows.files().size() - 1;
         feed = rows.files().get(feedNumber);
         planned = rows.planned();
-        candidates = Objects.requireNonNull(rows.candidates());
+        candidates = rows.candidates();
         Piece head = feed.whole();
         boolean isPlainText = head.source().packing() == InputFile.Packing.PLAIN
                 && head.format() instanceof LineFormat format
@@ -42,7 +44,7 @@ public final class FeedPlan implements Serializable {
     /** For a run whose history is in its checkpoint, so that the summary does not say that it was read. */
     public FeedPlan resumed() {
         List<String> notes = Summary.ofInputs(List.of(), List.of(feed), List.of(), List.of());
-        return new FeedPlan(rows, new ReadPlan(rows, notes, Integer.MAX_VALUE));
+        return new FeedPlan(rows, new ReadPlan(rows, notes, Integer.MAX_VALUE), grouping);
     }
 
     /** Refuses a feed that is finer than its history, as each of its ticks would count for a whole bar. */
@@ -69,6 +71,9 @@ public final class FeedPlan implements Serializable {
     }
 
     private boolean holdsBars(FilePlan file) {
+ if (candidates == null) {
+ return false;
+ }
         int mark = candidates.plan().cells().indexOf(TickCell.BAR_MARK);
         return candidates.plan().allBars() || (mark >= 0 && !(file.cells().get(1 + mark) instanceof CellPlan.Absent));
     }
@@ -87,11 +92,30 @@ public final class FeedPlan implements Serializable {
         return history;
     }
 
-    public Candidates candidates() {
+    /** Null where the rows are a query's, and are not made into ticks. */
+    public @Nullable Candidates candidates() {
         return candidates;
     }
 
+    public Grouping grouping() {
+        return grouping;
+    }
+
+    /** Among the cells after the key; -1 where the rows are taken as they come. */
+    public int timeColumn() {
+        return grouping.order().isEmpty() ? -1 : grouping.order().get(0).column();
+    }
+
+    /** What the summary calls a row. */
+    public String noun() {
+        return candidates == null ? "row" : history.noun();
+    }
+
     public FeedReader open() {
-        return new FeedReader(feed, feedNumber, planned);
+        FeedReader reader = new FeedReader(feed, feedNumber, planned);
+        if (candidates == null && timeColumn() >= 0) {
+            reader.orderMessagesBy(grouping.keyWidth() + timeColumn(), rows.rules().tradeIdColumn());
+        }
+        return reader;
     }
 }

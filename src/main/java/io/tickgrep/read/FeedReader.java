@@ -31,6 +31,10 @@ public final class FeedReader {
                 plan, file, piece, records, cell -> readers.computeIfAbsent(cell, CellPlan::reader), selector, tally);
     }
 
+    void orderMessagesBy(int timeSlot, int tradeIdSlot) {
+        reader.orderMessages(new MessageOrder(timeSlot, tradeIdSlot));
+    }
+
     /** Takes the next whole lines of a file or a pipe. */
     public void addLines(byte[] lines, long linesBefore) {
         records.start(lines, linesBefore, (int) Math.max(0, format.headLines() - linesBefore));

@@ -1,5 +1,6 @@
 package io.tickgrep.read;
 
+import io.tickgrep.data.table.SortKey;
 import io.tickgrep.clean.CleanOptions;
 import io.tickgrep.clean.TickCell;
 import io.tickgrep.clean.TickParts;
@@ -125,7 +126,15 @@ public final class Inputs {
     /** For inputs made by {@link #ofFeed}, whose head is not empty. */
     public FeedPlan planFeed(TickParts parts) {
         RunPlanner.Rows rows = planner().ticks(parts);
-        return new FeedPlan(rows, plan(rows, 1));
+        ReadPlan all = plan(rows, 1);
+        return new FeedPlan(rows, all, all.grouping());
+    }
+
+    /** The same for a query's rows; see {@link #planRows} and {@link ReadPlan#grouping(int, List)}. */
+    public FeedPlan planFeed(List<FieldUse> uses, List<TickCell> tickCells, int keyWidth, List<SortKey> order) {
+        RunPlanner.Rows rows = planner().rows(uses, tickCells);
+        ReadPlan all = plan(rows, 1);
+        return new FeedPlan(rows, all, all.grouping(keyWidth, order));
     }
 
     /**

@@ -7,28 +7,31 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Some feeds list the trades of one message from the newest down. */
-final class MessageOrder {
+/**
+ * Some feeds list the trades of one message from the newest down.
+ *
+ * @param time its slot in a row
+ * @param tradeId its slot, or -1
+ */
+record MessageOrder(int time, int tradeId) {
     private static final int SYMBOL = 0;
-    private static final int TIME = 1;
+    
 
     /** A list that is newest first may have a few trades out of place. */
     private static final int MOSTLY = 2;
 
-    private MessageOrder() {}
+    
 
     /**
      * Turns the ticks round if they mostly go back, symbol by symbol. A file's rows are put in order later, but a
      * feed's are not, so there a message that goes both ways is sorted too.
-     *
-     * @param tradeId its slot, or -1
-     */
-    static void putOldestFirst(List<Row> ticks, int tradeId, boolean isFeed) {
-        if (neverGoBack(ticks, tradeId)) {
+ */
+    void putOldestFirst(List<Row> ticks, boolean isFeed) {
+ if (neverGoBack(ticks)) {
             return;
         }
         boolean hasIds = tradeId >= 0 && ticks.stream().allMatch(tick -> tick.tag(tradeId) == 0);
-        Comparator<Row> byTime = Comparator.comparingLong(tick -> tick.value(TIME));
+        Comparator<Row> byTime = Comparator.comparingLong(tick -> tick.value(time));
         Comparator<Row> byId = Comparator.comparingLong(tick -> hasIds ? tick.value(tradeId) : 0);
         Steps times = Steps.of(ticks, byTime);
         Steps steps = times.falls + times.rises > 0 ? times : Steps.of(ticks, byId);
@@ -57,11 +60,11 @@ final class MessageOrder {
     }
 
     /** A quick test that settles most messages. */
-    private static boolean neverGoBack(List<Row> ticks, int tradeId) {
+    private boolean neverGoBack(List<Row> ticks) {
         for (int index = 1; index < ticks.size(); index++) {
             Row tick = ticks.get(index);
             Row before = ticks.get(index - 1);
-            if (tick.value(TIME) < before.value(TIME)
+            if (tick.value(time) < before.value(time)
                     || (tradeId >= 0 && tick.value(tradeId) < before.value(tradeId))) {
                 return false;
             }

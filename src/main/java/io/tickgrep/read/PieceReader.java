@@ -62,6 +62,7 @@ final class PieceReader implements AutoCloseable {
 
     private final boolean isTicks;
     private final int tradeId;
+ private @Nullable MessageOrder messageOrder;
     private final int split;
     private final int ownClose;
     private final int previousClose;
@@ -98,6 +99,7 @@ final class PieceReader implements AutoCloseable {
         records = new DataRecords(piece, source, rules, tally);
         isTicks = !recipe.tickCells().isEmpty();
         tradeId = recipe.slot(TickCell.TRADE_ID);
+ messageOrder = isTicks ? new MessageOrder(TIME, tradeId) : null;
         split = recipe.slot(TickCell.SPLIT);
         ownClose = recipe.slot(TickCell.OWN_CLOSE);
         previousClose = recipe.slot(TickCell.PREVIOUS_CLOSE);
@@ -105,7 +107,12 @@ final class PieceReader implements AutoCloseable {
         notices = recipe.notices().stream().map(MarkReader::new).toList();
     }
 
-    /** For a feed, once {@link #next} has come to the end of what it was given before. */
+    /** For the rows of a query on a feed, which no later step sorts. */
+ void orderMessages(MessageOrder order) {
+ messageOrder = order;
+ }
+
+ /** For a feed, once {@link #next} has come to the end of what it was given before. */
     void continueWith(Records more) {
         records.continueWith(more);
     }
@@ -116,23 +123,23 @@ final class PieceReader implements AutoCloseable {
                 stopAtBadRow(records.isFeed() && badRows == 1);
                 return false;
             }
-            if (!isTicks || !records.hasMoreInMessage()) {
+            if (messageOrder == null || !records.hasMoreInMessage()) {
                 return true;
             }
-            gatherMessage(row);
+            gatherMessage(row, messageOrder);
         }
         copy(message.get(handedOut++), row);
         return true;
     }
 
-    private void gatherMessage(Row first) {
+    private void gatherMessage(Row first, MessageOrder order) {
         handedOut = 0;
         messageSize = 0;
         copy(first, spare(first.width()));
         do {
             messageSize++;
         } while (next(spare(first.width()), true));
-        MessageOrder.putOldestFirst(message.subList(0, messageSize), tradeId, records.isFeed());
+        order.putOldestFirst(message.subList(0, messageSize), records.isFeed());
     }
 
     private Row spare(int width) {

@@ -1,5 +1,7 @@
 package io.tickgrep.run;
 
+import io.tickgrep.run.query.LiveQueryFunction;
+import io.tickgrep.run.query.QueryFinder;
 import io.tickgrep.Tick;
 import io.tickgrep.find.pattern.PricePattern;
 import io.tickgrep.find.scan.Scan;
@@ -40,8 +42,10 @@ public final class TickJob {
         if (search.finder() instanceof PatternFinder patterns) {
             Feed<?> source = run.source(environment);
             results = source.withNotes(patterns.toResults(match(source, patterns.scan())));
-        } else {
-            // SQL has a matcher of its own.
+        } else if (search.finder() instanceof QueryFinder query && run.followsFeed()) {
+ results = LiveQueryFunction.find(query, run.source(environment));
+ } else {
+ // SQL has a matcher of its own.
             results = ((SqlFinder) search.finder()).find(environment);
         }
         for (ResultStep step : search.steps()) {

@@ -26,7 +26,8 @@ public final class Ordering {
     private static final int ROWS_BETWEEN_CHECKS = 1 << 16;
 
     private final Table table;
-    private final SortKey[] keys;
+    private final List<SortKey> sortKeys;
+ private final SortKey[] keys;
     private final OrderRules rules;
 
     private boolean isReordered;
@@ -54,7 +55,8 @@ public final class Ordering {
 
     public Ordering(Table table, Grouping grouping) {
         this.table = table;
-        keys = grouping.order().toArray(SortKey[]::new);
+        sortKeys = grouping.order();
+ keys = sortKeys.toArray(SortKey[]::new);
         rules = grouping.rules();
     }
 
@@ -266,14 +268,6 @@ public final class Ordering {
 
     private int compare(int leftRow, int rightRow) {
         countComparison();
-        for (SortKey key : keys) {
-            Column column = table.column(key.column());
-            int order = column.compare(leftRow, rightRow);
-            if (order != 0) {
-                boolean hasNull = column.tag(leftRow) == Tag.NULL || column.tag(rightRow) == Tag.NULL;
-                return (hasNull ? key.nullsFirst() : key.descending()) ? -order : order;
-            }
-        }
-        return 0;
+        return table.compare(sortKeys, leftRow, rightRow);
     }
 }

@@ -1,5 +1,6 @@
 package io.tickgrep.data.table;
 
+import java.util.List;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.fault.SafeText;
@@ -117,6 +118,20 @@ public final class Table {
         for (int index = 0; index < columns.length; index++) {
             columns[index].copyTo(row, target, index);
         }
+    }
+
+    /** Orders two rows by the first key that tells them apart. */
+    public int compare(List<SortKey> keys, int leftRow, int rightRow) {
+        for (int index = 0; index < keys.size(); index++) {
+            SortKey key = keys.get(index);
+            Column column = columns[key.column()];
+            int order = column.compare(leftRow, rightRow);
+            if (order != 0) {
+                boolean hasNull = column.tag(leftRow) == Tag.NULL || column.tag(rightRow) == Tag.NULL;
+                return (hasNull ? key.nullsFirst() : key.descending()) ? -order : order;
+            }
+        }
+        return 0;
     }
 
     public void swap(int leftRow, int rightRow) {

@@ -21,25 +21,29 @@ final class Backlog {
     private static final int MOST_SYMBOLS = 50_000;
 
     private final int width;
+ private final int keyWidth;
+ private final boolean sendsKey;
     private final Consumer<FeedItem> items;
     private final RowEncoder single;
     private final Map<String, RowEncoder> gathered = new LinkedHashMap<>();
     private final Int2IntMap rowsSinceLull = new Int2IntOpenHashMap();
     private int rows;
 
-    /** The first cell of a row is its symbol. */
-    Backlog(int width, Consumer<FeedItem> items) {
+    /** @param sendsKey whether a row's key follows its other cells, for a query, to which it is more than a name */
+    Backlog(int width, int keyWidth, boolean sendsKey, Consumer<FeedItem> items) {
         this.width = width;
+        this.keyWidth = keyWidth;
+        this.sendsKey = sendsKey;
         this.items = items;
         single = new RowEncoder(width);
     }
 
     void add(Row row, int partition, @Nullable Leap leap) {
-        String symbol = row.text(0);
+        String symbol = OrderedRow.nameOf(row, keyWidth);
         boolean isBehind =
                 rowsSinceLull.put(partition, Math.min(LEAST_ROWS, rowsSinceLull.get(partition) + 1)) == LEAST_ROWS;
         if (leap == null && (isBehind || rows > 0)) {
-            gathered.computeIfAbsent(symbol, first -> new RowEncoder(width)).write(row, 1, width);
+            write(row, gathered.computeIfAbsent(symbol, first -> new RowEncoder(width)));
             rows++;
             return;
         }
@@ -47,8 +51,13 @@ final class Backlog {
         if (earlier != null) {
             send(symbol, earlier, FeedClock.UNKNOWN);
         }
-        single.write(row, 1, width);
+        write(row, single);
         send(symbol, single, leap == null ? FeedClock.UNKNOWN : leap.from());
+    }
+
+    private void write(Row row, RowEncoder encoder) {
+        encoder.write(row, keyWidth, width);
+        encoder.write(row, 0, sendsKey ? keyWidth : 0);
     }
 
     /** Returns whether that ends a backlog. */

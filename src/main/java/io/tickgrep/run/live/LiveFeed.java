@@ -89,6 +89,11 @@ public final class LiveFeed implements Feed<FeedItem> {
         return ticks;
     }
 
+    /** What {@link #order} gives in place of ticks, where the plan is of a query's rows. */
+    public static DataStream<OrderedRow> rowsBeside(SingleOutputStreamOperator<Tick> ordered) {
+        return ordered.getSideOutput(OrderedRow.STREAM);
+    }
+
     @Override
     public DataStream<Block> withNotes(SingleOutputStreamOperator<Block> results) {
         bulletins = bulletins.union(results.getSideOutput(Bulletin.STREAM));

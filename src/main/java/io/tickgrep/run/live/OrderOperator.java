@@ -51,9 +51,9 @@ final class OrderOperator extends Reporting<FeedItem, Tick> {
         super.open();
         report =
                 new OrderReport(getMetricGroup().counter(TickGrep.LATE_TICKS.getId()), plan.skipsBadRows(), this::tell);
-        SymbolOrder.Shared shared = new SymbolOrder.Shared(plan, bars, !delay.isZero(), report, this::emit);
+        SymbolOrder.Shared shared = new SymbolOrder.Shared(plan, bars, !delay.isZero(), report, this::emit, row -> output.collect(OrderedRow.STREAM, new StreamRecord<>(row)));
         states = new SymbolStates<>(getRuntimeContext(), STATE, symbol -> new SymbolOrder(symbol, shared));
-        grouping = plan.history().grouping();
+        grouping = plan.grouping();
         history = new HashMap<>();
         releases = new DueSymbols();
         closings = new DueSymbols();
@@ -74,7 +74,8 @@ final class OrderOperator extends Reporting<FeedItem, Tick> {
         switch (item.kind()) {
             case ROW -> {
                 SymbolOrder order = load(item.key());
-                RowDecoder.forEachRow(item.toBlock(), grouping.tableWidth(), row -> order.add(row, item.number()));
+                int width = plan.candidates() == null ? grouping.rowWidth() : grouping.tableWidth();
+ RowDecoder.forEachRow(item.toBlock(), width, row -> order.add(row, item.number()));
                 save(item.key(), order);
             }
             case HISTORY ->

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Prints matches and notices as they come, and keeps the counts for the summary. Any thread may call it. */
 public final class Printer implements Listener {
     private final FeedPlan plan;
+ private final String resultNoun;
     private final @Nullable ResultWriter writer;
     private final Consumer<String> notices;
     private final Map<UUID, Bulletin.Figures> counts = new HashMap<>();
@@ -32,7 +33,8 @@ public final class Printer implements Listener {
     private boolean isClosed;
 
     /** With no writer, the blocks need only count the matches that were delivered elsewhere. */
-    public Printer(FeedPlan plan, @Nullable ResultWriter writer, Consumer<String> notices) {
+    public Printer(FeedPlan plan, String resultNoun, @Nullable ResultWriter writer, Consumer<String> notices) {
+ this.resultNoun = resultNoun;
         this.plan = plan;
         this.writer = writer;
         this.notices = notices;
@@ -86,10 +88,10 @@ public final class Printer implements Listener {
         long history = sum(Bulletin.Figures::history);
         long known = sum(Bulletin.Figures::known);
         if (history + known > 0) {
-            lines.add("Searched " + Counts.of(history, plan.history().noun()) + " of history first"
+            lines.add("Searched " + Counts.of(history, plan.noun()) + " of history first"
                     + (known == 0
                             ? "."
-                            : ", and passed over " + Counts.of(known, plan.history().noun()) + " of the feed that it covers."));
+                            : ", and passed over " + Counts.of(known, plan.noun()) + " of the feed that it covers."));
         }
         lines.addAll(Bars.describeUnfinished(sum(Bulletin.Figures::unfinishedBars)));
         long open = sum(Bulletin.Figures::openBars);
@@ -99,10 +101,10 @@ public final class Printer implements Listener {
         lines.addAll(Rejections.describeTooEarly(dropped));
         long late = sum(Bulletin.Figures::late);
         if (late > 0) {
-            lines.add(Counts.of(late, plan.history().noun()) + " came too late to be searched. See --max-delay.");
+            lines.add(Counts.of(late, plan.noun()) + " came too late to be searched. See --max-delay.");
         }
-        lines.add(Counts.of(sum(Bulletin.Figures::ticks), plan.history().noun()) + ", "
-                + Counts.of(sum(Bulletin.Figures::symbols), "symbol") + ", " + Counts.of(matches, "match"));
+        lines.add(Counts.of(sum(Bulletin.Figures::ticks), plan.noun()) + ", "
+                + Counts.of(sum(Bulletin.Figures::symbols), plan.candidates() == null ? "partition" : "symbol") + ", " + Counts.of(matches, resultNoun));
         return lines;
     }
 

@@ -1,5 +1,6 @@
 package io.tickgrep.run.live;
 
+import io.tickgrep.data.table.Tag;
 import io.tickgrep.clean.RowTally;
 import io.tickgrep.clean.order.BlockPacker;
 import io.tickgrep.clean.order.Grouping;
@@ -35,7 +36,7 @@ final class ReadOperator extends Reporting<Message, FeedItem> {
     private static final long serialVersionUID = 1;
     private static final long NANOSECONDS_BETWEEN_CLOCKS = TimeUnit.MILLISECONDS.toNanos(5);
     private static final int MILLISECONDS_GATHERED = 500;
-    private static final int TIME = 1;
+    
 
     private final FeedPlan plan;
     private final byte[] setup;
@@ -54,6 +55,7 @@ final class ReadOperator extends Reporting<Message, FeedItem> {
     private transient RowTally historyTally;
     private transient FeedReader reader;
     private transient Row row;
+ private transient int timeCell;
     private transient Backlog backlog;
     private transient FeedClock clock;
     private transient List<String> taskKeys;
@@ -100,9 +102,10 @@ final class ReadOperator extends Reporting<Message, FeedItem> {
         super.open();
         historyTally = RowTally.EMPTY;
         reader = plan.open();
-        Grouping grouping = plan.history().grouping();
+        Grouping grouping = plan.grouping();
+ timeCell = plan.timeColumn() < 0 ? -1 : grouping.keyWidth() + plan.timeColumn();
         row = new Row(grouping.rowWidth());
-        backlog = new Backlog(grouping.rowWidth(), this::send);
+        backlog = new Backlog(grouping.rowWidth(), grouping.keyWidth(), plan.candidates() == null, this::send);
         clockSentAt = System.nanoTime();
         clock = new FeedClock(
                 partitions,
@@ -180,7 +183,7 @@ final class ReadOperator extends Reporting<Message, FeedItem> {
         ReadPlan history = plan.history();
 
         for (int split = 0; split < history.splitCount(); split++) {
-            BlockPacker packer = new BlockPacker(history.grouping(), split, this::sendHistory);
+            BlockPacker packer = new BlockPacker(plan.grouping(), split, this::sendHistory);
             try (SplitReader rows = history.open(split)) {
                 while (rows.next(row)) {
                     packer.add(row, rows.file());
@@ -197,7 +200,9 @@ final class ReadOperator extends Reporting<Message, FeedItem> {
     }
 
     private void sendHistory(Block block) {
-        send(new FeedItem(RowDecoder.firstText(block), Kind.HISTORY, block.order(), block.rows(), block.bytes()));
+        Row key = new Row(plan.grouping().keyWidth());
+ new RowDecoder(block.bytes()).read(key);
+ send(new FeedItem(OrderedRow.nameOf(key, key.width()), Kind.HISTORY, block.order(), block.rows(), block.bytes()));
     }
 
     private void read(Message message, long now) {
@@ -218,7 +223,7 @@ final class ReadOperator extends Reporting<Message, FeedItem> {
 
     private void sendRows(int partition, long now) {
         while (reader.next(row)) {
-            Leap leap = clock.tick(partition, row.value(TIME), now);
+            Leap leap = timeCell < 0 || row.tag(timeCell) == Tag.NULL ? null : clock.tick(partition, row.value(timeCell), now);
             backlog.add(row, partition, leap);
             sendsClock |= leap != null;
             hasNewRows = true;

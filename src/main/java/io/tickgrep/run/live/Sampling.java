@@ -1,6 +1,5 @@
 package io.tickgrep.run.live;
 
-import io.tickgrep.clean.TickParts;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
@@ -39,7 +38,7 @@ public final class Sampling {
 
     /** Enough lines to plan by; nothing where the feed ends with no rows. They are tried out in the given file. */
     public static Optional<byte[]> head(
-            FeedOrigin origin, Path copy, ReadOptions options, TickParts parts, Consumer<String> notices)
+            FeedOrigin origin, Path copy, ReadOptions options, Consumer<Inputs> trial, Consumer<String> notices)
             throws IOException, InterruptedException {
         Sampling sampling = new Sampling(origin);
         Deadline patience = Deadline.fromNow(PATIENCE);
@@ -52,7 +51,7 @@ public final class Sampling {
                 try {
                     Inputs inputs = Inputs.ofFeed(List.of(), save(head, copy, origin.name(), origin.stem()), options);
                     if (!inputs.isEmpty()) {
-                        inputs.planFeed(parts);
+                        trial.accept(inputs);
                         return Optional.of(head);
                     }
                 } catch (Refusal doubt) {

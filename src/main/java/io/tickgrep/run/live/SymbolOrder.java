@@ -1,5 +1,7 @@
 package io.tickgrep.run.live;
 
+import io.tickgrep.clean.Candidates;
+import io.tickgrep.sql.value.Value;
 import io.tickgrep.Tick;
 import io.tickgrep.clean.CleanOptions;
 import io.tickgrep.clean.Cleaner;
@@ -24,7 +26,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Makes one symbol's ticks, or bars, of its history and then of the feed's rows, which it may hold to put in order. */
+/**
+ * Makes one symbol's ticks, or bars, of its history and then of the feed's rows, which it may hold to put in order. The
+ * rows of a query are put in order alike, and are passed on as they are.
+ */
 final class SymbolOrder implements Stored {
     /** A tick that is further ahead than this was stamped wrongly, even if the feed's clock saw no leap. */
     private static final long FAR_AHEAD = TimeUnit.DAYS.toNanos(30);
@@ -34,7 +39,7 @@ final class SymbolOrder implements Stored {
 
     private final String symbol;
     private final Shared shared;
-    private final Cleaner cleaner;
+    private final @Nullable Cleaner cleaner;
     private final @Nullable Bars bars;
 
     /** The rows that wait out the delay, or wait because their time is in doubt. */
@@ -70,7 +75,7 @@ final class SymbolOrder implements Stored {
      *
      * @param holdsRows whether there is a delay
      */
-    record Shared(FeedPlan plan, @Nullable BarSize bars, boolean holdsRows, OrderReport report, Consumer<Tick> ticks) {}
+    record Shared(FeedPlan plan, @Nullable BarSize bars, boolean holdsRows, OrderReport report, Consumer<Tick> ticks, Consumer<OrderedRow> rows) {}
 
     /** What is thought of a row's time. Checkpoints hold the names. */
     enum Doubt {
@@ -99,32 +104,37 @@ final class SymbolOrder implements Stored {
     SymbolOrder(String symbol, Shared shared) {
         this.symbol = symbol;
         this.shared = shared;
-        cleaner = new Cleaner(symbol, shared.plan.candidates(), shared.report.rows, this::takeCleaned);
+        Candidates candidates = shared.plan.candidates();
+ cleaner = candidates == null ? null : new Cleaner(symbol, candidates, shared.report.rows, this::takeCleaned);
         bars = shared.bars == null ? null : new Bars(shared.bars);
     }
 
     void addHistory(Table table) {
         isInHistory = true;
-        Row row = new Row(table.width());
+        Row cells = new Row(table.width() + table.key().width());
+        for (int cell = 0; cell < table.key().width(); cell++) {
+            new Value().set(table.key(), cell).copyTo(cells, table.width() + cell);
+        }
         for (int index = 0; index < table.size(); index++) {
-            table.copyTo(index, row);
-            cleaner.add(row);
-            historyTies = row.value(0) == historyEnd ? historyTies + 1 : 1;
-            historyEnd = row.value(0);
+            table.copyTo(index, cells);
+            FeedRow row = take(cells);
+            if (row != null) {
+                clean(row, false);
+                historyTies = row.time() == historyEnd ? historyTies + 1 : 1;
+                historyEnd = row.time();
+            }
             Cancellation.check();
         }
-        latest = historyEnd;
         beforeLatest = historyEnd;
-        latestTag = row.tag(0);
         isInHistory = false;
     }
 
     /** {@code leaptFrom} is {@link FeedClock#UNKNOWN} for a row that made no leap. */
     void add(Row cells, long leaptFrom) {
-        if (cells.tag(0) == Tag.POSITION) {
-            cells.set(0, Tag.POSITION, Math.max(0, latest) + 1);
+        FeedRow row = take(cells);
+        if (row == null) {
+            return;
         }
-        FeedRow row = new FeedRow(cells, shared.plan.candidates());
         settleDoubt(row);
         if (leaptFrom != FeedClock.UNKNOWN) {
             doubted = new Held(row, arrivals++, leaptFrom, Doubt.OPEN);
@@ -135,6 +145,30 @@ final class SymbolOrder implements Stored {
             release(row.time(), Doubt.NONE, row.time());
             pass(row, false);
         }
+    }
+
+    /** Null for a row of a query that has no time, and so no place. */
+    private @Nullable FeedRow take(Row cells) {
+        long position = Math.max(0, latest) + 1;
+        Candidates candidates = shared.plan.candidates();
+        if (candidates != null) {
+            if (cells.tag(0) == Tag.POSITION) {
+                cells.set(0, Tag.POSITION, position);
+            }
+            return new FeedRow(cells, candidates);
+        }
+        Row copy = cells.copy(cells.width());
+        for (int cell = 0; cell < copy.width(); cell++) {
+            if (copy.tag(cell) == Tag.POSITION) {
+                copy.setInteger(cell, position);
+            }
+        }
+        int time = shared.plan.timeColumn();
+        if (time >= 0 && copy.tag(time) == Tag.NULL) {
+            shared.report.misfit(new Misfit("a row of " + SafeText.quote(symbol) + " has no time, so it has no place in the order."));
+            return null;
+        }
+        return time >= 0 && Tag.isTime(copy.tag(time)) ? new FeedRow(copy.value(time), copy.tag(time), copy) : new FeedRow(position, Tag.POSITION, copy);
     }
 
     private void settleDoubt(FeedRow next) {
@@ -169,7 +203,8 @@ final class SymbolOrder implements Stored {
     /** The time from which {@link #closeBar} may give the open bar. */
     long barEnd() {
         // A bar that may yet be replaced is with the cleaner, so the clock cannot know that a larger one is whole.
-        boolean mayBeReplaced = shared.plan.candidates().plan().options().duplicates() == CleanOptions.Duplicates.LAST;
+        Candidates candidates = shared.plan.candidates();
+        boolean mayBeReplaced = candidates != null && candidates.plan().options().duplicates() == CleanOptions.Duplicates.LAST;
         return bars == null || mayBeReplaced ? Long.MAX_VALUE : bars.end();
     }
 
@@ -187,7 +222,9 @@ final class SymbolOrder implements Stored {
 
     void finish() {
         release(Long.MAX_VALUE, Doubt.REFUTED, Long.MAX_VALUE);
-        cleaner.finish();
+        if (cleaner != null) {
+ cleaner.finish();
+ }
         if (bars != null && bars.finish(shared.ticks) != null) {
             shared.report.unfinishedBars++;
             bars.discard();
@@ -213,7 +250,13 @@ final class SymbolOrder implements Stored {
     }
 
     private void clean(FeedRow row, boolean isInDoubt) {
-        cleaner.add(row);
+        if (cleaner != null) {
+            cleaner.add(row);
+        } else {
+            shared.report.history += isInHistory ? 1 : 0;
+            shared.report.ticks += isInHistory ? 0 : 1;
+            shared.rows.accept(new OrderedRow(symbol, row.cells(), isInHistory));
+        }
         beforeLatest = row.time() > latest ? latest : beforeLatest;
         latest = row.time();
         latestTag = row.timeTag();
@@ -229,7 +272,11 @@ final class SymbolOrder implements Stored {
     /** The wrong tick has been searched, and that cannot be undone. A break keeps it out of every later match. */
     private void forgetLatest(FeedRow next) {
         shared.report.ahead(symbol, Spelling.of(latestTag, latest), next.when(), "No later match spans the other.");
-        cleaner.breakHere();
+        if (cleaner != null) {
+ cleaner.breakHere();
+ } else {
+ shared.rows.accept(OrderedRow.breakIn(symbol));
+ }
         if (bars != null) {
             bars.discard();
         }
@@ -296,12 +343,14 @@ final class SymbolOrder implements Stored {
         out.flag(overlapsHistory);
         out.number(arrivals);
         out.list(held, each -> {
-            each.row.write(out, shared.plan.candidates().plan());
+            each.row.write(out, shared.plan.candidates());
             out.number(each.arrival);
             out.number(each.leaptFrom);
             out.text(each.doubt.name());
         });
-        cleaner.write(out);
+        if (cleaner != null) {
+ cleaner.write(out);
+ }
         if (bars != null) {
             out.part("bars", bars::write);
         }
@@ -319,10 +368,12 @@ final class SymbolOrder implements Stored {
         overlapsHistory = in.flag();
         arrivals = in.number();
         held.addAll(in.list(() -> new Held(
-                new FeedRow(in, shared.plan.candidates().plan()), in.number(), in.number(), Doubt.valueOf(in.text()))));
+                FeedRow.read(in, shared.plan.candidates()), in.number(), in.number(), Doubt.valueOf(in.text()))));
         doubted =
                 held.stream().filter(each -> each.doubt == Doubt.OPEN).findAny().orElse(null);
-        cleaner.read(in);
+        if (cleaner != null) {
+ cleaner.read(in);
+ }
         if (bars != null) {
             in.part("bars", bars::read);
         }

@@ -61,11 +61,18 @@ final class QueryChoice {
             return true;
         }
         Reading reading = read(chooser, knownRow);
+        if (!keeps(chooser, rows, firstShown, reading, rejections)) {
+            return false;
+        }
+        group = chooser.group(reading);
+        return true;
+    }
+
+    static boolean keeps(Chooser chooser, List<Row> rows, int firstShown, Reading reading, Rejections rejections) {
         Row last = rows.get(rows.size() - 1);
         if (!chooser.keeps(last, reading, rejections)) {
             return false;
         }
-        group = chooser.group(reading);
         for (Row row : rows) {
             for (int cell = firstShown; cell < row.width(); cell++) {
                 row.set(cell, last.tag(cell), last.value(cell));

@@ -1,5 +1,6 @@
 package io.tickgrep.run.query;
 
+import io.tickgrep.read.FeedPlan;
 import io.tickgrep.clean.RowSegments;
 import io.tickgrep.clean.TickCell;
 import io.tickgrep.clean.TickParts;
@@ -72,14 +73,8 @@ public record QueryFinder(
         if (inputs.isEmpty()) {
             return new EmptyQuery(text, inputs.planTicks(parallelism, TickParts.NONE));
         }
-        ReadPlan ticks = rows == null
-                ? null
-                : inputs.planTicks(
-                        parallelism,
-                        new TickParts(true, rows.bars() != null)
-                                .and(asked.parts())
-                                .and(asked.choice().parts()));
-        FieldType time = ticks != null && ticks.hasPositions() ? FieldType.NUMBER : FieldType.TIME;
+        ReadPlan ticks = rows == null ? null : inputs.planTicks(parallelism, parts(rows, asked));
+FieldType time = ticks != null && ticks.hasPositions() ? FieldType.NUMBER : FieldType.TIME;
         if (rows != null && rows.bars() != null && time != FieldType.TIME) {
             throw new BadUsage("--bars needs times, and the input has none.");
         }
@@ -111,22 +106,35 @@ public record QueryFinder(
         if (timeline != null && !timeline.inTimeOrder() && choice.recent().last() != null) {
             throw new BadUsage("--last counts back from the latest time, so the query needs ORDER BY ts.");
         }
-        List<TickCell> tickCells = timeline == null ? List.of() : RowSegments.CELLS;
-        ReadPlan input = ticks == null ? planRows(plan, tableFields, tickCells, inputs, parallelism) : ticks;
-        return new QueryFinder(text, plan, input, rows, tableFields, study, judged, prices, timeline);
-    }
-
-    private static ReadPlan planRows(
-            QueryPlan plan, List<FieldUse> tableFields, List<TickCell> tickCells, Inputs inputs, int parallelism) {
-        if (tableFields.isEmpty()) {
+        if (rows == null && tableFields.isEmpty()) {
             // A query may only count rows, but a row needs a cell.
             tableFields.add(new FieldUse(inputs.fields().get(0), false));
         }
-        return inputs.planRows(
-                Stream.concat(plan.partitionFields().stream(), tableFields.stream())
-                        .toList(),
-                tickCells,
-                parallelism);
+        ReadPlan input = ticks == null ? inputs.planRows(uses(plan, tableFields), tickCells(timeline), parallelism) : ticks;
+        return new QueryFinder(text, plan, input, rows, tableFields, study, judged, prices, timeline);
+    }
+
+    private static TickParts parts(QueryRows rows, Study study) {
+        return new TickParts(true, rows.bars() != null).and(study.parts()).and(study.choice().parts());
+    }
+
+    private static List<FieldUse> uses(QueryPlan plan, List<FieldUse> tableFields) {
+        return Stream.concat(plan.partitionFields().stream(), tableFields.stream()).toList();
+    }
+
+    private static List<TickCell> tickCells(Timeline.@Nullable Plan timeline) {
+        return timeline == null ? List.of() : RowSegments.CELLS;
+    }
+
+    /** For the inputs that it was made of, where the last is a feed. It refuses a query that cannot follow one. */
+    public FeedPlan planFeed(Inputs inputs) {
+        String obstacle = plan.streaming().feedObstacle();
+        if (obstacle != null) {
+            throw new BadUsage(obstacle);
+        }
+        return rows == null
+                ? inputs.planFeed(uses(plan, tableFields), tickCells(timeline), plan.partitionFields().size(), plan.order())
+                : inputs.planFeed(parts(rows, study));
     }
 
     @Override
@@ -191,18 +199,22 @@ public record QueryFinder(
         return plan.ranking().hidden().stream().findFirst().orElse(ownColumns().size());
     }
 
+    /** Says where the rows are not divided as the query's text might suggest. */
+    public List<String> remarks() {
+        if (rows == null) {
+            return plan.isPartitioned() ? List.of() : List.of("The query has no PARTITION BY, so all rows are one series, whatever their symbol.");
+        }
+        return plan.partitionFields().stream().anyMatch(use -> use.field().name().equals("symbol"))
+                ? List.of()
+                : List.of("The " + rows.noun() + "s of each symbol are searched apart, as if every PARTITION BY began with symbol.");
+    }
+
     @Override
     public List<String> describe(Totals totals) {
         List<String> lines = new ArrayList<>(totals.rejections().describe());
         Totals.Found found = totals.found();
-        if (rows != null
-                && found.tables() > 1
-                && plan.partitionFields().stream()
-                        .noneMatch(use -> use.field().name().equals("symbol"))) {
-            lines.add("The " + rows.noun()
-                    + "s of each symbol are searched apart, as if every PARTITION BY began with symbol.");
-        } else if (rows == null && !plan.isPartitioned()) {
-            lines.add("The query has no PARTITION BY, so all rows are one series, whatever their symbol.");
+        if (rows == null || found.tables() > 1) {
+            lines.addAll(remarks());
         }
         List<Map.Entry<String, Long>> dropped = totals.rejections().ranked();
         if (found.matches() == 0 && !dropped.isEmpty()) {

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class BacklogTest {
     private final Map<String, List<Long>> sent = new HashMap<>();
     private int items;
-    private final Backlog backlog = new Backlog(2, item -> {
+    private final Backlog backlog = new Backlog(2, 1, false, item -> {
         items++;
         RowDecoder.forEachRow(
                 item.toBlock(),
