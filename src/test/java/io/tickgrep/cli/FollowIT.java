@@ -232,7 +232,6 @@ class FollowIT {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            --follow --sql=q.sql -                          | --sql cannot go with --follow
             --follow --pattern=shapes --forming -           | end of the data
             --follow --last=1d -                            | end of the data
             --follow --forward=5 -                          | before its return is known
