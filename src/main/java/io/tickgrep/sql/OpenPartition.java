@@ -58,13 +58,14 @@ final class OpenPartition implements Stored {
         }
     }
 
-    void search(Results results) {
+    /** @param added the rows of the latest piece, which have fitted in the heap whatever the limit */
+ void search(int added, Results results) {
         PartitionScan scan = scan(false, Long.MAX_VALUE, results);
         int open = rows.size() - progress.start();
-        if (open > matcher.mostOpenRows()) {
+        if (open > Math.max(added, matcher.mostOpenRows())) {
             throw new Refusal(scan.describe(progress.start()) + ": a match that starts here is still undecided after "
-                    + Counts.of(matcher.mostOpenRows(), "row") + ", which is the limit. Put a short enough"
-                    + " WITHIN INTERVAL '1' HOUR after the PATTERN, or a quantifier such as {0,100} in place of * or +.");
+                    + Counts.of(matcher.mostOpenRows(), "row") + ", which is the limit. Shorten it with WITHIN after"
+ + " the PATTERN, as in WITHIN INTERVAL '10' MINUTE, or with a quantifier such as {0,100} in place of * or +.");
         }
         // Dropping at least half keeps both the copying and the new search linear.
         int first = firstKept();

@@ -1,5 +1,6 @@
 package io.tickgrep.sql;
 
+import io.tickgrep.data.table.Table;
 import io.tickgrep.sql.plan.Streaming;
 import io.tickgrep.data.table.Field;
 import io.tickgrep.data.table.FieldUse;
@@ -95,6 +96,15 @@ public final class QueryPlan implements Serializable {
 
     public Streaming streaming() {
         return streaming;
+    }
+
+    /** The first row of an ordered table, from this one on, before which it may be cut into pieces. */
+    public int endOfPiece(Table table, int row) {
+        int end = Math.min(row, table.size());
+        while (streaming.needsWholeTimes() && end < table.size() && table.column(order[0].column()).compare(end - 1, end) == 0) {
+            end++;
+        }
+        return end;
     }
 
     public RowMatcher newMatcher() {

@@ -49,7 +49,7 @@ public final class RunningQuery implements Stored {
             if (query.stages().isEmpty()) {
                 OpenPartition partition = partition(piece.key());
                 partition.add(piece, before);
-                partition.search(results);
+ partition.search(piece.size(), results);
             } else {
                 matcher.prepare(0, TracedTable.original(piece), memories, (earlier, later) -> {}, made -> search(made, before, results));
             }
@@ -65,7 +65,7 @@ public final class RunningQuery implements Stored {
                 ended -> ended.end(rowsBefore + made.source().applyAsInt(0), results));
         OpenPartition partition = partition(key);
         partition.add(made, rowsBefore);
-        partition.search(results);
+ partition.search(made.table().size(), results);
     }
 
     private OpenPartition partition(Row key) {

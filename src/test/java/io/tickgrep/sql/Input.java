@@ -103,16 +103,9 @@ record Input(List<Field> fields, List<List<String>> rows, ZoneId zone) {
             RunningQuery running = first.start();
             int restoredAt = random.nextInt(table.size());
             for (int from = 0, to; from < table.size(); from = to) {
-                to = Math.min(table.size(), from + 1 + random.nextInt(mostRows));
-                while (to < table.size()
-                        && plan.streaming().needsWholeTimes()
-                        && table.column(plan.order().get(0).column()).compare(to - 1, to) == 0) {
-                    to++;
-                }
-                Table piece = new Table(table.key(), table.width());
-                piece.add(table, from, to);
-                running.add(piece, results);
-                if (from <= restoredAt && restoredAt < to) {
+                to = plan.endOfPiece(table, from + 1 + random.nextInt(mostRows));
+ running.add(table.piece(from, to), results);
+if (from <= restoredAt && restoredAt < to) {
                     byte[] stored = StateWriter.bytesOf(running::write);
                     running = second.start();
                     running.read(new StateReader("", stored));

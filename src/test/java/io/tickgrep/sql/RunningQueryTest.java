@@ -60,7 +60,7 @@ class RunningQueryTest {
         Input.Collected results = new Input.Collected();
         int given = 0;
         for (; results.rows.isEmpty(); given++) {
-            running.add(piece(table, given, given + 1), results);
+            running.add(table.piece(given, given + 1), results);
         }
         assertThat(given).isEqualTo(decidedBy);
         assertThat(results.seen).containsExactly(decidedBy - 1);
@@ -81,7 +81,7 @@ class RunningQueryTest {
         RunningQuery running = matcher.start();
         Table fall = series(row -> -row);
         for (int row = 0; row < ROWS; row += rowsInAPiece) {
-            running.add(piece(fall, row, row + rowsInAPiece), new Input.Collected());
+            running.add(fall.piece(row, row + rowsInAPiece), new Input.Collected());
         }
         assertThat(matcher.steps()).isLessThan(300L * ROWS);
     }
@@ -92,10 +92,11 @@ class RunningQueryTest {
                 .plan(query("MEASURES COUNT(*) AS length PATTERN (A B+ C) DEFINE B AS price < A.price, C AS price >= A.price"));
         RunningQuery running = plan.newMatcher(1000).start();
         Table prices = series(row -> row < 50_000 ? row % 10 : row == 50_000 ? 9 : -1);
-        running.add(piece(prices, 0, 50_000), new Input.Collected());
+        running.add(prices.piece(0, 50_000), new Input.Collected());
         assertThat(StateWriter.bytesOf(running::write)).hasSizeLessThan(200);
 
-        assertThatThrownBy(() -> running.add(piece(prices, 50_000, 52_000), new Input.Collected()))
+        running.add(prices.piece(50_000, 51_000), new Input.Collected());
+ assertThatThrownBy(() -> running.add(prices.piece(51_000, 51_001), new Input.Collected()))
                 .isExactlyInstanceOf(Refusal.class)
                 .hasMessageContainingAll("partition \"ACME\", row 50001", "1,000 rows", "WITHIN");
     }
@@ -146,12 +147,6 @@ class RunningQueryTest {
     void anIntervalMayHaveSeveralUnits(String interval, String length) {
         assertThat(Input.ofPrices("1").run(query("MEASURES INTERVAL " + interval + " AS length PATTERN (A)")))
                 .containsExactly("ACME," + length);
-    }
-
-    private static Table piece(Table table, int from, int to) {
-        Table piece = new Table(table.key(), table.width());
-        piece.add(table, from, to);
-        return piece;
     }
 
     /** A tick a second. */

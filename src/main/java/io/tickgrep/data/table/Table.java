@@ -79,12 +79,18 @@ public final class Table {
         }
     }
 
+    /** A new table of the rows from one up to, but not including, another. */
+    public Table piece(int from, int to) {
+        Table piece = new Table(key, columns.length);
+        piece.rowsBefore = rowsBefore + from;
+        piece.expect(to - from);
+        piece.add(this, from, to);
+        return piece;
+    }
+
     /** A new table of the rows from this one on. */
     public Table from(int row) {
-        Table rest = new Table(key, columns.length);
-        rest.rowsBefore = rowsBefore + row;
-        rest.add(this, row, size);
-        return rest;
+        return piece(row, size);
     }
 
     /** How many earlier rows of this key it no longer has, or never had. */

@@ -53,11 +53,11 @@ final class ArrivedRows implements Stored {
         Table table = Objects.requireNonNull(rows);
         rows = count == table.size() ? null : table.from(count);
         ready = 0;
-        if (rows == null && !sorts) {
-            return table;
-        }
+        if (!sorts) {
+ return rows == null ? table : table.piece(0, count);
+ }
         int[] sorted = IntStream.range(0, count).toArray();
-        IntArrays.mergeSort(sorted, (left, right) -> sorts ? table.compare(order, left, right) : 0);
+        IntArrays.mergeSort(sorted, (left, right) -> table.compare(order, left, right));
         Table piece = new Table(table.key(), table.width());
         Row cells = new Row(table.width());
         for (int row : sorted) {

@@ -24,9 +24,10 @@ import org.jspecify.annotations.Nullable;
 final class QueryOperator extends TableOperator<Block> {
     private static final long serialVersionUID = 1;
 
-    /** A cell, twice over as rows are dropped only by halves, and what the search keeps of a row. */
+    // A cell counts twice, as rows are dropped only by halves. The search keeps some more for each row.
  private static final int BYTES_PER_OPEN_CELL = 18;
  private static final int BYTES_PER_OPEN_ROW = 16;
+ private static final int ROWS_IN_A_PIECE = 1 << 16;
 
  private final QueryFinder search;
  private final int width;
@@ -61,7 +62,16 @@ final class QueryOperator extends TableOperator<Block> {
             followUp.begin(key, "");
         }
         long before = running.rows();
-        running.add(table, results(row -> reached.accept((int) Math.max(0, row - before))));
+        Results results = results(row -> reached.accept((int) Math.max(0, row - before)));
+        if (search.plan().findsInOrder() || table.size() <= ROWS_IN_A_PIECE) {
+            running.add(table, results);
+            return;
+        }
+        // Each SELECT before the match copies its rows, so it gets few at a time.
+        for (int from = 0, to; from < table.size(); from = to) {
+            to = search.plan().endOfPiece(table, from + ROWS_IN_A_PIECE);
+            running.add(table.piece(from, to), results);
+        }
     }
 
     @Override
