@@ -1,5 +1,6 @@
 package io.tickgrep.cli;
 
+import java.util.Optional;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.clean.TickParts;
@@ -40,6 +41,11 @@ interface FeedQuestion {
 
     @Nullable BarSize bars();
 
+    /** Those of the result, where they do not hang on the feed's. */
+    default Optional<List<String>> columns() {
+        return Optional.empty();
+    }
+
     /** Puts what it looks for among the options that a resumed run must share. */
     void identify(Map<String, String> options);
 
@@ -63,6 +69,11 @@ interface FeedQuestion {
         @Override
         public @Nullable BarSize bars() {
             return chosen.scan().bars();
+        }
+
+        @Override
+        public Optional<List<String>> columns() {
+            return Optional.of(chosen.layout().columnsWith(chosen.scan().choice().shownColumns()));
         }
 
         @Override

@@ -176,7 +176,7 @@ final class FeedRun implements Run {
 
     private void check() {
         FlinkVersions.refuseTooOldToFollow(isDetached);
-        options.alerts.requireAmong(chosen.layout().columnsWith(chosen.scan().choice().shownColumns()));
+        question.columns().ifPresent(options.alerts::requireAmong);
         if (!List.of(Format.TABLE, Format.CSV, Format.JSONL).contains(format)) {
             throw new BadUsage("with --follow each match is written at once, so --format is table, csv or jsonl.");
         }
