@@ -27,17 +27,22 @@ public final class FlinkSqlStream {
     private FlinkSqlStream() {}
 
     public static void main(String[] arguments) throws Exception {
-        StreamExecutionEnvironment environment = StreamExecutionEnvironment.getExecutionEnvironment(Baselines.loopback());
+        StreamExecutionEnvironment environment =
+                StreamExecutionEnvironment.getExecutionEnvironment(Baselines.loopback());
         StreamTableEnvironment tables = StreamTableEnvironment.create(environment);
         DataStream<Row> ticks = environment.addSource(
                 new Pipe(),
-                Types.ROW_NAMED(new String[] {"symbol", "ts", "price"}, Types.STRING, Types.LOCAL_DATE_TIME, Types.BIG_DEC));
-        tables.createTemporaryView("ticks", ticks, Schema.newBuilder()
-                .column("symbol", DataTypes.STRING())
-                .column("ts", DataTypes.TIMESTAMP(3))
-                .column("price", DataTypes.DECIMAL(12, 4))
-                .watermark("ts", "ts - INTERVAL '0.001' SECOND")
-                .build());
+                Types.ROW_NAMED(
+                        new String[] {"symbol", "ts", "price"}, Types.STRING, Types.LOCAL_DATE_TIME, Types.BIG_DEC));
+        tables.createTemporaryView(
+                "ticks",
+                ticks,
+                Schema.newBuilder()
+                        .column("symbol", DataTypes.STRING())
+                        .column("ts", DataTypes.TIMESTAMP(3))
+                        .column("price", DataTypes.DECIMAL(12, 4))
+                        .watermark("ts", "ts - INTERVAL '0.001' SECOND")
+                        .build());
         tables.toDataStream(tables.sqlQuery(FlinkSqlJob.EVERY_V)).sinkTo(context -> new Printer());
         // As often as tickgrep lets its output wait.
         Executors.newSingleThreadScheduledExecutor().scheduleWithFixedDelay(OUT::flush, 0, 5, TimeUnit.MILLISECONDS);
@@ -55,7 +60,8 @@ public final class FlinkSqlStream {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 String[] cells = line.split(",", -1);
                 synchronized (context.getCheckpointLock()) {
-                    context.collect(Row.of(cells[0], LocalDateTime.parse(cells[1].replace(' ', 'T')), new BigDecimal(cells[2])));
+                    context.collect(Row.of(
+                            cells[0], LocalDateTime.parse(cells[1].replace(' ', 'T')), new BigDecimal(cells[2])));
                 }
             }
         }

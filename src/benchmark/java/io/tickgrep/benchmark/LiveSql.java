@@ -29,15 +29,19 @@ final class LiveSql {
     private static final Duration WARMING = Duration.ofSeconds(40);
     private static final Duration MEASURED = Duration.ofSeconds(60);
 
-    private static final List<String> OURS = List.of("target/tickgrep", "--follow", "--format=csv", "--sql", Peers.V_QUERY, "-");
-    private static final List<String> THEIRS = List.of(Contender.JAVA, "-cp", System.getProperty("java.class.path"), FlinkSqlStream.class.getName());
+    private static final List<String> OURS =
+            List.of("target/tickgrep", "--follow", "--format=csv", "--sql", Peers.V_QUERY, "-");
+    private static final List<String> THEIRS =
+            List.of(Contender.JAVA, "-cp", System.getProperty("java.class.path"), FlinkSqlStream.class.getName());
 
     private LiveSql() {}
 
     static void run(Scoreboard board) throws Exception {
         System.out.println("\n### Milliseconds from a row to its match, at 10,000 rows a second of 5,000 symbols\n");
         System.out.println("| the V in SQL | matches | median | 99% | most |\n|---|--:|--:|--:|--:|");
-        board.ratio("--follow --sql, the delay of 99% of matches ÷ 100 ms", delay("--follow --sql", OURS) / 100, "1 or less");
+        board.ratio(
+                "--follow --sql, the delay of 99% of matches ÷ 100 ms",
+                delay("--follow --sql", OURS) / 100, "1 or less");
         delay("Flink SQL, streaming", THEIRS);
 
         int ticks = 10 * Workloads.MILLION;
@@ -54,17 +58,28 @@ final class LiveSql {
         Path ticks = Workloads.randomWalk(100 * Workloads.MILLION, 1);
         Fingerprint all = Workloads.expected(ticks, "0");
         board.table("A hundred million rows in one partition");
-        board.add(Contender.tickgrep("tickgrep --sql", ticks, "--sql", Peers.V_QUERY).withHeap("1g").times(1), all);
+        board.add(
+                Contender.tickgrep("tickgrep --sql", ticks, "--sql", Peers.V_QUERY)
+                        .withHeap("1g")
+                        .times(1),
+                all);
     }
 
     static Contender piped(String name, List<String> command, Path input) {
-        Stream<String> shell = Stream.of("bash", "-c", "exec \"${@:2}\" < <(cat \"$0\") > \"$1\"", input.toString(), Contender.OUTPUT.toString());
+        Stream<String> shell = Stream.of(
+                "bash",
+                "-c",
+                "exec \"${@:2}\" < <(cat \"$0\") > \"$1\"",
+                input.toString(),
+                Contender.OUTPUT.toString());
         return new Contender(name, Stream.concat(shell, command.stream()).toList(), "", 3);
     }
 
     /** Prints a row of the table, and returns the milliseconds within which 99% of the matches came. */
     static double delay(String name, List<String> command) throws IOException {
-        Process process = new ProcessBuilder(command).redirectError(Measurement.LOG.toFile()).start();
+        Process process = new ProcessBuilder(command)
+                .redirectError(Measurement.LOG.toFile())
+                .start();
         long start = System.nanoTime();
         CompletableFuture<Void> feeding = CompletableFuture.runAsync(() -> feed(process, start));
         long[] delays;
@@ -72,7 +87,8 @@ final class LiveSql {
             // From when the row was due, so that a feed that is held up counts too.
             delays = matches.lines()
                     .filter(match -> match.startsWith("S"))
-                    .map(match -> Duration.between(OPEN, LocalDateTime.parse(match.split(",", -1)[END_TIME].replace(' ', 'T'))))
+                    .map(match -> Duration.between(
+                            OPEN, LocalDateTime.parse(match.split(",", -1)[END_TIME].replace(' ', 'T'))))
                     .filter(due -> due.compareTo(WARMING) > 0)
                     .mapToLong(due -> System.nanoTime() - start - due.toNanos())
                     .sorted()
@@ -82,7 +98,14 @@ final class LiveSql {
             process.destroyForcibly().onExit().join();
         }
         double most = delays[(int) (delays.length * 0.99)] / 1e6;
-        System.out.printf(Locale.ROOT, "| %s | %,d | %.0f | %.0f | %.0f |%n", name, delays.length, delays[delays.length / 2] / 1e6, most, delays[delays.length - 1] / 1e6);
+        System.out.printf(
+                Locale.ROOT,
+                "| %s | %,d | %.0f | %.0f | %.0f |%n",
+                name,
+                delays.length,
+                delays[delays.length / 2] / 1e6,
+                most,
+                delays[delays.length - 1] / 1e6);
         return most;
     }
 
@@ -91,7 +114,9 @@ final class LiveSql {
         int[] prices = new int[SYMBOLS];
         Arrays.fill(prices, 5_000_000);
         try (Writer pipe = process.outputWriter(StandardCharsets.UTF_8)) {
-            for (int millisecond = 0, symbol = 0; millisecond < WARMING.plus(MEASURED).toMillis(); millisecond++) {
+            for (int millisecond = 0, symbol = 0;
+                    millisecond < WARMING.plus(MEASURED).toMillis();
+                    millisecond++) {
                 long due = start + millisecond * 1_000_000L;
                 while (System.nanoTime() < due) {
                     LockSupport.parkNanos(due - System.nanoTime());

@@ -1,10 +1,10 @@
 package io.tickgrep.clean;
 
-import java.util.Objects;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Spelling;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A row of a feed: taken apart, or whole for a query. It can wait for its turn in a checkpoint. */
@@ -15,7 +15,7 @@ public final class FeedRow {
     final double previousClose;
     final @Nullable Candidate candidate;
     private final byte timeTag;
- private final @Nullable Row cells;
+    private final @Nullable Row cells;
 
     public FeedRow(Row row, Candidates candidates) {
         time = row.value(0);
@@ -40,7 +40,9 @@ public final class FeedRow {
 
     /** There are no candidates where the rows are whole. */
     public static FeedRow read(StateReader in, @Nullable Candidates candidates) {
-        return candidates == null ? new FeedRow(in.time(), in.small(), Row.read(in)) : new FeedRow(in, candidates.plan());
+        return candidates == null
+                ? new FeedRow(in.time(), in.small(), Row.read(in))
+                : new FeedRow(in, candidates.plan());
     }
 
     private FeedRow(StateReader in, CleanPlan plan) {
@@ -50,8 +52,8 @@ public final class FeedRow {
         candidate = in.optional(() -> Candidate.read(in, plan));
         ownClose = in.real();
         previousClose = in.real();
- cells = null;
- }
+        cells = null;
+    }
 
     public void write(StateWriter out, @Nullable Candidates candidates) {
         out.time(time);
@@ -67,11 +69,11 @@ public final class FeedRow {
     }
 
     /** Of a row that is whole. */
- public Row cells() {
- return Objects.requireNonNull(cells);
- }
+    public Row cells() {
+        return Objects.requireNonNull(cells);
+    }
 
- public long time() {
+    public long time() {
         return time;
     }
 

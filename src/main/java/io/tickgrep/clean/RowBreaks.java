@@ -1,24 +1,31 @@
 package io.tickgrep.clean;
 
-import io.tickgrep.data.table.Column;
-import java.util.function.Consumer;
 import io.tickgrep.Decimal;
-import io.tickgrep.data.table.Decimals;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import io.tickgrep.Tick;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
+import io.tickgrep.data.table.Column;
+import io.tickgrep.data.table.Decimals;
 import io.tickgrep.data.table.Table;
 import io.tickgrep.data.table.Tag;
-import io.tickgrep.Tick;
 import io.tickgrep.sql.value.Value;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the {@link Breaks} and {@link StandIns} among one symbol's rows, for a query, which sees every row. */
 public final class RowBreaks implements Stored {
     /** Says only how a row that waits is stored. */
     private static final CleanPlan LAYOUT = new CleanPlan(
-            CleanOptions.DEFAULTS, List.of(), List.of(new CleanPlan.Label(TickCell.CONTRACT, "", "")), false, false, false, "");
+            CleanOptions.DEFAULTS,
+            List.of(),
+            List.of(new CleanPlan.Label(TickCell.CONTRACT, "", "")),
+            false,
+            false,
+            false,
+            "");
 
     private static final List<String> NO_CONTRACT = List.of("");
 
@@ -58,9 +65,19 @@ public final class RowBreaks implements Stored {
             Column contracts = table.column(firstColumn + 2);
             // The id of a candidate is its position.
             Candidate candidate = new Candidate(
-                    tick.timeTag(), time, 0, tick.close(), tick.close().approximate(), RowForm.PRICE, tick.bar(), tick.volume(),
-                    new Decimal(tick.position(), (byte) 0), size(table.column(firstColumn + 1), row),
-                    contracts.tag(row) == Tag.NULL ? NO_CONTRACT : List.of(new Value().set(contracts, row).text()));
+                    tick.timeTag(),
+                    time,
+                    0,
+                    tick.close(),
+                    tick.close().approximate(),
+                    RowForm.PRICE,
+                    tick.bar(),
+                    tick.volume(),
+                    new Decimal(tick.position(), (byte) 0),
+                    size(table.column(firstColumn + 1), row),
+                    contracts.tag(row) == Tag.NULL
+                            ? NO_CONTRACT
+                            : List.of(new Value().set(contracts, row).text()));
             standIns.add(candidate, uncounted, afterStandIns);
         }
     }
@@ -79,7 +96,8 @@ public final class RowBreaks implements Stored {
         segment += broken ? 1 : 0;
         last = row;
         long position = Objects.requireNonNull(row.tradeId()).digits();
-        ticks.accept(new Tick("", row.time(), row.timeTag(), row.close(), row.bar(), row.volume(), position, segment, false));
+        ticks.accept(new Tick(
+                "", row.time(), row.timeTag(), row.close(), row.bar(), row.volume(), position, segment, false));
     }
 
     private static double size(Column column, int row) {

@@ -1,7 +1,7 @@
 package io.tickgrep.clean;
 
-import io.tickgrep.Tick;
 import io.tickgrep.Decimal;
+import io.tickgrep.Tick;
 import io.tickgrep.data.table.Table;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +34,12 @@ public final class RowSegments {
     /** Takes the rows in order of time. */
     public void add(int row, byte timeTag, long time, @Nullable Decimal price) {
         segments[row] = NO_PRICE;
-        breaks.add(table, firstColumn, row, time, price == null ? null : new Tick("", time, timeTag, price, null, null, row, 0, false));
+        breaks.add(
+                table,
+                firstColumn,
+                row,
+                time,
+                price == null ? null : new Tick("", time, timeTag, price, null, null, row, 0, false));
     }
 
     public void finish() {

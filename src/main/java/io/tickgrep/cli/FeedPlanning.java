@@ -43,7 +43,7 @@ record FeedPlanning(Arguments arguments, FeedInputs inputs, FeedQuestion questio
     Optional<Planned> plan(FeedOrigin origin, Optional<FeedSetup> stored, boolean resumes)
             throws IOException, InterruptedException {
         ReadOptions reading = arguments.options().input.toReadOptions();
-        
+
         // A missing file is found before the feed is waited for.
         FeedSetup.History history = FeedSetup.History.of(inputs.history());
         stored.ifPresent(setup -> setup.requireSame(origin, options(), history));
@@ -67,13 +67,13 @@ record FeedPlanning(Arguments arguments, FeedInputs inputs, FeedQuestion questio
             FeedSetup setup = stored.orElse(new FeedSetup(
                     origin.name(), origin.identity(), stem, head.get(), plan.columns(), options(), history));
             if (!resumes) {
- BarSize bars = question.bars();
+                BarSize bars = question.bars();
                 plan.requireOneSize(
                         bars == null ? null : Duration.ofNanos(bars.length().meanLength()));
                 TimeOptions.refuseTooShort(arguments.typed(), plan.history().isDaily());
             }
             FeedPlan run = resumes ? plan.resumed() : plan;
- return Optional.of(new Planned(setup, run, question.about(all, run, title), all.locations()));
+            return Optional.of(new Planned(setup, run, question.about(all, run, title), all.locations()));
         }
     }
 

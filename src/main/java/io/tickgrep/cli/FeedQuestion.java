@@ -1,25 +1,26 @@
 package io.tickgrep.cli;
 
-import java.util.Optional;
-import io.tickgrep.fault.BadUsage;
-import io.tickgrep.fault.Refusal;
 import io.tickgrep.clean.TickParts;
 import io.tickgrep.clean.bars.BarSize;
+import io.tickgrep.fault.BadUsage;
+import io.tickgrep.fault.Refusal;
 import io.tickgrep.find.catalog.ChosenPatterns;
 import io.tickgrep.read.FeedPlan;
-import io.tickgrep.run.search.Finder;
-import io.tickgrep.write.format.Format;
 import io.tickgrep.read.Inputs;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import io.tickgrep.run.pattern.PatternFinder;
 import io.tickgrep.run.query.QueryFinder;
+import io.tickgrep.run.search.Finder;
 import io.tickgrep.sql.syntax.QueryText;
-import java.nio.charset.StandardCharsets;
-import org.apache.commons.lang3.StringUtils;
 import io.tickgrep.study.Study;
+import io.tickgrep.write.format.Format;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
 /** What a live run looks for, checked as far as it can be before the feed's first lines are there. */
 interface FeedQuestion {
     /**
@@ -32,14 +33,16 @@ interface FeedQuestion {
 
     static FeedQuestion of(Arguments arguments, Format format) {
         Options options = arguments.options();
-        return (options.sqlFile != null || options.query != null) && Question.of(arguments) instanceof QueryQuestion query
+        return (options.sqlFile != null || options.query != null)
+                        && Question.of(arguments) instanceof QueryQuestion query
                 ? new OfQuery(query)
                 : new OfPatterns(PatternQuestion.patterns(arguments, format));
     }
 
     String title();
 
-    @Nullable BarSize bars();
+    @Nullable
+    BarSize bars();
 
     /** Those of the result, where they do not hang on the feed's. */
     default Optional<List<String>> columns() {
@@ -73,7 +76,8 @@ interface FeedQuestion {
 
         @Override
         public Optional<List<String>> columns() {
-            return Optional.of(chosen.layout().columnsWith(chosen.scan().choice().shownColumns()));
+            return Optional.of(
+                    chosen.layout().columnsWith(chosen.scan().choice().shownColumns()));
         }
 
         @Override
@@ -88,7 +92,8 @@ interface FeedQuestion {
 
         @Override
         public Answer about(Inputs inputs, FeedPlan plan, String fullTitle) {
-            return new Answer(PatternFinder.of(chosen, plan.history(), Study.NONE).onFeed(fullTitle), chosen.remarks(), "match");
+            return new Answer(
+                    PatternFinder.of(chosen, plan.history(), Study.NONE).onFeed(fullTitle), chosen.remarks(), "match");
         }
     }
 
@@ -109,7 +114,8 @@ interface FeedQuestion {
         public void identify(Map<String, String> options) {
             options.keySet().removeAll(List.of("--sql", "--query"));
             byte[] text = QueryText.of(question.text(), "").text().strip().getBytes(StandardCharsets.UTF_8);
-            options.put("the checksum of the query", UUID.nameUUIDFromBytes(text).toString());
+            options.put(
+                    "the checksum of the query", UUID.nameUUIDFromBytes(text).toString());
         }
 
         @Override
@@ -132,7 +138,7 @@ interface FeedQuestion {
                 try {
                     head.planFeed(TickParts.NONE);
                 } catch (Refusal noTicks) {
-                    throw new Refusal(mistake.getMessage(), mistake);
+                    throw new Refusal(String.valueOf(mistake.getMessage()), mistake);
                 }
                 throw mistake;
             }

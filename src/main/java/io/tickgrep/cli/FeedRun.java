@@ -119,8 +119,7 @@ final class FeedRun implements Run {
         }
         planned = plan.get();
         refuseOverwriting(planned.locations());
-        Finder finder =
-                planned.answer().finder();
+        Finder finder = planned.answer().finder();
         columns = finder.columns();
         return Optional.of(Search.of(finder, Study.NONE));
     }
@@ -141,13 +140,13 @@ final class FeedRun implements Run {
                 planned.plan(),
                 delay,
                 question.bars());
- return feed;
- }
+        return feed;
+    }
 
- @Override
- public boolean followsFeed() {
- return true;
- }
+    @Override
+    public boolean followsFeed() {
+        return true;
+    }
 
     @Override
     public void write(DataStream<Block> matches) throws Exception {
@@ -161,8 +160,8 @@ final class FeedRun implements Run {
         }
         if (isDetached) {
             job.detach(results, new NoticeLog());
-            terminal.say((resumed == null ? "Starting afresh, with no checkpoint. " : "")
-                    + "The matches will " + (topic == null ? "be posted" : "appear in " + topic) + ".");
+            terminal.say((resumed == null ? "Starting afresh, with no checkpoint. " : "") + "The matches will "
+                    + (topic == null ? "be posted" : "appear in " + topic) + ".");
         } else {
             planned.answer().remarks().forEach(terminal::say);
             print(results);
@@ -244,7 +243,9 @@ final class FeedRun implements Run {
         String file = outputFile();
         try (GrowingOutput out =
                 file == null ? new GrowingOutput(terminal.results()) : GrowingOutput.ofFile(file, resumed != null)) {
-            ResultWriter writer = FeedOptions.isTopic(options.output) ? null : out.open(format, columns, options.session().zone());
+            ResultWriter writer = FeedOptions.isTopic(options.output)
+                    ? null
+                    : out.open(format, columns, options.session().zone());
             Printer printer = new Printer(planned.plan(), planned.answer().resultNoun(), writer, terminal::say);
             job.run(results, printer, () -> Uncheck.run(() -> summarize(printer)));
             summarize(printer);

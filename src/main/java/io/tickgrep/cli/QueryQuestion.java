@@ -1,7 +1,5 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.read.Inputs;
-import org.jspecify.annotations.Nullable;
 import io.tickgrep.clean.CleanOptions;
 import io.tickgrep.clean.bars.BarSize;
 import io.tickgrep.fault.BadUsage;
@@ -10,6 +8,7 @@ import io.tickgrep.fault.SafeText;
 import io.tickgrep.find.catalog.PatternOption;
 import io.tickgrep.find.catalog.TimeOptions;
 import io.tickgrep.find.query.QueryRows;
+import io.tickgrep.read.Inputs;
 import io.tickgrep.run.query.QueryFinder;
 import io.tickgrep.run.query.SqlFinder;
 import io.tickgrep.run.search.Search;
@@ -26,9 +25,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A question in SQL. */
-record QueryQuestion(Arguments arguments, String text, Query query, ZoneId zone, @Nullable QueryRows rows, Study study) implements Question {
+record QueryQuestion(
+        Arguments arguments,
+        String text,
+        Query query,
+        ZoneId zone,
+        @Nullable QueryRows rows,
+        Study study) implements Question {
 
     static Question of(Arguments arguments, String text, String source) {
         Map<String, String> given = arguments.patternOptions();

@@ -1,8 +1,8 @@
 package io.tickgrep.read;
 
-import io.tickgrep.clean.order.Grouping;
 import io.tickgrep.clean.Candidates;
 import io.tickgrep.clean.TickCell;
+import io.tickgrep.clean.order.Grouping;
 import io.tickgrep.read.file.InputFile;
 import io.tickgrep.read.file.LineFormat;
 import io.tickgrep.read.file.Piece;
@@ -21,11 +21,11 @@ public final class FeedPlan implements Serializable {
     private final int feedNumber;
     private final PlannedSelection planned;
     private final @Nullable Candidates candidates;
- private final Grouping grouping;
+    private final Grouping grouping;
 
     /** The feed is the last file of the rows. */
     FeedPlan(RunPlanner.Rows rows, ReadPlan all, Grouping grouping) {
- this.grouping = grouping;
+        this.grouping = grouping;
         this.rows = rows;
         history = all.withoutLastFile();
         feedNumber = rows.files().size() - 1;
@@ -71,9 +71,9 @@ public final class FeedPlan implements Serializable {
     }
 
     private boolean holdsBars(FilePlan file) {
- if (candidates == null) {
- return false;
- }
+        if (candidates == null) {
+            return false;
+        }
         int mark = candidates.plan().cells().indexOf(TickCell.BAR_MARK);
         return candidates.plan().allBars() || (mark >= 0 && !(file.cells().get(1 + mark) instanceof CellPlan.Absent));
     }
@@ -114,7 +114,8 @@ public final class FeedPlan implements Serializable {
     public FeedReader open() {
         FeedReader reader = new FeedReader(feed, feedNumber, planned);
         if (candidates == null && timeColumn() >= 0) {
-            reader.orderMessagesBy(grouping.keyWidth() + timeColumn(), rows.rules().tradeIdColumn());
+            reader.orderMessagesBy(
+                    grouping.keyWidth() + timeColumn(), rows.rules().tradeIdColumn());
         }
         return reader;
     }

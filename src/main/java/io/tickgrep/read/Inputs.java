@@ -1,11 +1,11 @@
 package io.tickgrep.read;
 
-import io.tickgrep.data.table.SortKey;
 import io.tickgrep.clean.CleanOptions;
 import io.tickgrep.clean.TickCell;
 import io.tickgrep.clean.TickParts;
 import io.tickgrep.data.table.Field;
 import io.tickgrep.data.table.FieldUse;
+import io.tickgrep.data.table.SortKey;
 import io.tickgrep.read.file.FileFinder;
 import io.tickgrep.read.file.InParallel;
 import io.tickgrep.read.file.InputFile;

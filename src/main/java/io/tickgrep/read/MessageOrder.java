@@ -15,19 +15,16 @@ import java.util.Map;
  */
 record MessageOrder(int time, int tradeId) {
     private static final int SYMBOL = 0;
-    
 
     /** A list that is newest first may have a few trades out of place. */
     private static final int MOSTLY = 2;
 
-    
-
     /**
      * Turns the ticks round if they mostly go back, symbol by symbol. A file's rows are put in order later, but a
      * feed's are not, so there a message that goes both ways is sorted too.
- */
+     */
     void putOldestFirst(List<Row> ticks, boolean isFeed) {
- if (neverGoBack(ticks)) {
+        if (neverGoBack(ticks)) {
             return;
         }
         boolean hasIds = tradeId >= 0 && ticks.stream().allMatch(tick -> tick.tag(tradeId) == 0);

@@ -62,7 +62,7 @@ final class PieceReader implements AutoCloseable {
 
     private final boolean isTicks;
     private final int tradeId;
- private @Nullable MessageOrder messageOrder;
+    private @Nullable MessageOrder messageOrder;
     private final int split;
     private final int ownClose;
     private final int previousClose;
@@ -99,7 +99,7 @@ final class PieceReader implements AutoCloseable {
         records = new DataRecords(piece, source, rules, tally);
         isTicks = !recipe.tickCells().isEmpty();
         tradeId = recipe.slot(TickCell.TRADE_ID);
- messageOrder = isTicks ? new MessageOrder(TIME, tradeId) : null;
+        messageOrder = isTicks ? new MessageOrder(TIME, tradeId) : null;
         split = recipe.slot(TickCell.SPLIT);
         ownClose = recipe.slot(TickCell.OWN_CLOSE);
         previousClose = recipe.slot(TickCell.PREVIOUS_CLOSE);
@@ -108,11 +108,11 @@ final class PieceReader implements AutoCloseable {
     }
 
     /** For the rows of a query on a feed, which no later step sorts. */
- void orderMessages(MessageOrder order) {
- messageOrder = order;
- }
+    void orderMessages(MessageOrder order) {
+        messageOrder = order;
+    }
 
- /** For a feed, once {@link #next} has come to the end of what it was given before. */
+    /** For a feed, once {@link #next} has come to the end of what it was given before. */
     void continueWith(Records more) {
         records.continueWith(more);
     }

@@ -18,9 +18,9 @@ public interface Run extends AutoCloseable {
 
     Feed<?> source(StreamExecutionEnvironment environment);
 
- default boolean followsFeed() {
- return false;
- }
+    default boolean followsFeed() {
+        return false;
+    }
 
     /** Adds the sink, and executes the job. */
     void write(DataStream<Block> results) throws Exception;

@@ -1,7 +1,5 @@
 package io.tickgrep.run;
 
-import io.tickgrep.run.query.LiveQueryFunction;
-import io.tickgrep.run.query.QueryFinder;
 import io.tickgrep.Tick;
 import io.tickgrep.find.pattern.PricePattern;
 import io.tickgrep.find.scan.Scan;
@@ -14,6 +12,8 @@ import io.tickgrep.run.pattern.PatternFinder;
 import io.tickgrep.run.pattern.ReadFunction;
 import io.tickgrep.run.pattern.ReduceFunction;
 import io.tickgrep.run.pattern.SignalSerializer;
+import io.tickgrep.run.query.LiveQueryFunction;
+import io.tickgrep.run.query.QueryFinder;
 import io.tickgrep.run.query.SqlFinder;
 import io.tickgrep.run.search.ResultStep;
 import io.tickgrep.run.search.Search;
@@ -43,9 +43,9 @@ public final class TickJob {
             Feed<?> source = run.source(environment);
             results = source.withNotes(patterns.toResults(match(source, patterns.scan())));
         } else if (search.finder() instanceof QueryFinder query && run.followsFeed()) {
- results = LiveQueryFunction.find(query, run.source(environment));
- } else {
- // SQL has a matcher of its own.
+            results = LiveQueryFunction.find(query, run.source(environment));
+        } else {
+            // SQL has a matcher of its own.
             results = ((SqlFinder) search.finder()).find(environment);
         }
         for (ResultStep step : search.steps()) {

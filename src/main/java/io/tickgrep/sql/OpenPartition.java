@@ -1,20 +1,21 @@
 package io.tickgrep.sql;
 
-import it.unimi.dsi.fastutil.longs.LongList;
-import io.tickgrep.fault.Counts;
-import io.tickgrep.sql.match.Findings;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
-import org.jspecify.annotations.Nullable;
-import io.tickgrep.sql.match.PartitionScan;
-import io.tickgrep.fault.Refusal;
-import io.tickgrep.data.table.Row;
-import io.tickgrep.sql.match.Span;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
+import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Table;
-import io.tickgrep.sql.prepare.TracedTable;
+import io.tickgrep.fault.Counts;
+import io.tickgrep.fault.Refusal;
+import io.tickgrep.sql.match.Findings;
+import io.tickgrep.sql.match.PartitionScan;
 import io.tickgrep.sql.match.PartitionScan.Progress;
+import io.tickgrep.sql.match.Span;
+import io.tickgrep.sql.prepare.TracedTable;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A partition that may get more rows. It holds those from a little before the earliest start that is undecided, and they
  * are all that it stores: a search that is begun again on them comes to wait where the last one did.
@@ -33,10 +34,10 @@ final class OpenPartition implements Stored {
     /** For each row, the last of the query's rows that it depends on. Empty where they are the same rows. */
     private LongArrayList seen = new LongArrayList(0);
 
- /** Where they are: the number of the first that it holds. */
- private long firstRow;
+    /** Where they are: the number of the first that it holds. */
+    private long firstRow;
 
- OpenPartition(RowMatcher matcher) {
+    OpenPartition(RowMatcher matcher) {
         this.matcher = matcher;
     }
 
@@ -59,20 +60,22 @@ final class OpenPartition implements Stored {
     }
 
     /** @param added the rows of the latest piece, which have fitted in the heap whatever the limit */
- void search(int added, Results results) {
+    void search(int added, Results results) {
         PartitionScan scan = scan(false, Long.MAX_VALUE, results);
         int open = rows.size() - progress.start();
         if (open > Math.max(added, matcher.mostOpenRows())) {
-            throw new Refusal(scan.describe(progress.start()) + ": a match that starts here is still undecided after "
-                    + Counts.of(matcher.mostOpenRows(), "row") + ", which is the limit. Shorten it with WITHIN after"
- + " the PATTERN, as in WITHIN INTERVAL '10' MINUTE, or with a quantifier such as {0,100} in place of * or +.");
+            throw new Refusal(
+                    scan.describe(progress.start()) + ": a match that starts here is still undecided after "
+                            + Counts.of(matcher.mostOpenRows(), "row")
+                            + ", which is the limit. Shorten it with WITHIN after"
+                            + " the PATTERN, as in WITHIN INTERVAL '10' MINUTE, or with a quantifier such as {0,100} in place of * or +.");
         }
         // Dropping at least half keeps both the copying and the new search linear.
         int first = firstKept();
         boolean drops = first > FEW_ROWS + rows.size() - first;
         if (drops) {
             rows = rows.from(first);
- firstRow += first;
+            firstRow += first;
             seen = new LongArrayList(seenFrom(first));
             progress = progress.without(first);
         }
@@ -147,7 +150,7 @@ final class OpenPartition implements Stored {
         out.number(kept.matchedUpTo());
         out.number(kept.matches());
         out.number(firstRow + first);
- rows.write(out, first);
+        rows.write(out, first);
         out.list(seenFrom(first), out::time);
     }
 
@@ -155,7 +158,7 @@ final class OpenPartition implements Stored {
     public void read(StateReader in) {
         progress = new Progress(in.count(), in.count(), in.number());
         firstRow = in.number();
- rows = Table.read(in);
+        rows = Table.read(in);
         seen.addAll(in.list(in::time));
     }
 }

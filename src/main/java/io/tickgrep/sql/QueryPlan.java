@@ -1,14 +1,14 @@
 package io.tickgrep.sql;
 
-import io.tickgrep.data.table.Table;
-import io.tickgrep.sql.plan.Streaming;
 import io.tickgrep.data.table.Field;
 import io.tickgrep.data.table.FieldUse;
 import io.tickgrep.data.table.Ranking;
 import io.tickgrep.data.table.SortKey;
+import io.tickgrep.data.table.Table;
 import io.tickgrep.sql.plan.CompiledQuery;
 import io.tickgrep.sql.plan.Planner;
 import io.tickgrep.sql.plan.ResultColumn;
+import io.tickgrep.sql.plan.Streaming;
 import io.tickgrep.sql.syntax.QueryText;
 import java.io.Serializable;
 import java.time.ZoneId;
@@ -26,8 +26,8 @@ public final class QueryPlan implements Serializable {
     private final boolean findsInOrder;
     private final Ranking ranking;
     private final boolean isPartitioned;
- private final boolean givesOneRow;
- private final Streaming streaming;
+    private final boolean givesOneRow;
+    private final Streaming streaming;
     private final FieldUse[] partitionFields;
     private final FieldUse[] rowFields;
     private final SortKey[] order;
@@ -44,8 +44,8 @@ public final class QueryPlan implements Serializable {
         findsInOrder = plan.stages().isEmpty();
         ranking = plan.ranking();
         isPartitioned = plan.isPartitioned();
- givesOneRow = plan.givesOneRow();
- streaming = plan.streaming();
+        givesOneRow = plan.givesOneRow();
+        streaming = plan.streaming();
         order = plan.order().toArray(new SortKey[0]);
         resultColumns = plan.resultColumns().toArray(new ResultColumn[0]);
     }
@@ -101,7 +101,9 @@ public final class QueryPlan implements Serializable {
     /** The first row of an ordered table, from this one on, before which it may be cut into pieces. */
     public int endOfPiece(Table table, int row) {
         int end = Math.min(row, table.size());
-        while (streaming.needsWholeTimes() && end < table.size() && table.column(order[0].column()).compare(end - 1, end) == 0) {
+        while (streaming.needsWholeTimes()
+                && end < table.size()
+                && table.column(order[0].column()).compare(end - 1, end) == 0) {
             end++;
         }
         return end;

@@ -1,6 +1,7 @@
 package io.tickgrep.sql;
 
 import io.tickgrep.data.table.Row;
+
 /** Takes what a {@link RunningQuery} finds. */
 public interface Results {
     /** The row is good only until the next. */

@@ -1,24 +1,24 @@
 package io.tickgrep.sql;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import org.jspecify.annotations.Nullable;
-import io.tickgrep.sql.match.PartitionScan;
-import io.tickgrep.sql.prepare.Partitioning;
-import io.tickgrep.sql.prepare.Stage;
-import java.util.function.Supplier;
-import io.tickgrep.sql.match.PartitionScan.Progress;
 import io.tickgrep.data.table.Table;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.sql.match.Findings;
+import io.tickgrep.sql.match.PartitionScan;
+import io.tickgrep.sql.match.PartitionScan.Progress;
 import io.tickgrep.sql.plan.CompiledQuery;
+import io.tickgrep.sql.prepare.Partitioning;
+import io.tickgrep.sql.prepare.Stage;
 import io.tickgrep.sql.prepare.TracedTable;
 import io.tickgrep.sql.value.RowFault;
 import io.tickgrep.wire.RowKey;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a query over one table after another, or over many that grow. Each thread needs its own. */
 public final class RowMatcher {
@@ -63,7 +63,11 @@ public final class RowMatcher {
         for (TracedTable stretch : stretches) {
             try {
                 query.textOrders().forEach(guard -> guard.check(stretch.table(), ""));
-                prepare(0, stretch, null, findings::swapped,
+                prepare(
+                        0,
+                        stretch,
+                        null,
+                        findings::swapped,
                         partition -> scan(
                                 partition.table(),
                                 matchCounts,
@@ -90,11 +94,22 @@ public final class RowMatcher {
     }
 
     /** @param memories null for a whole table */
-    void prepare(int stage, TracedTable rows, @Nullable List<Stage.Memory> memories, Partitioning.Swaps swaps, Consumer<TracedTable> prepared) {
+    void prepare(
+            int stage,
+            TracedTable rows,
+            @Nullable List<Stage.Memory> memories,
+            Partitioning.Swaps swaps,
+            Consumer<TracedTable> prepared) {
         if (stage == query.stages().size()) {
             prepared.accept(rows);
         } else {
-            query.stages().get(stage).run(rows, memories == null ? null : memories.get(stage), swaps, made -> prepare(stage + 1, made, memories, swaps, prepared));
+            query.stages()
+                    .get(stage)
+                    .run(
+                            rows,
+                            memories == null ? null : memories.get(stage),
+                            swaps,
+                            made -> prepare(stage + 1, made, memories, swaps, prepared));
         }
     }
 

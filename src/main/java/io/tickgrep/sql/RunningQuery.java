@@ -1,18 +1,19 @@
 package io.tickgrep.sql;
 
-import java.util.Arrays;
-import io.tickgrep.sql.plan.CompiledQuery;
-import java.util.List;
-import io.tickgrep.sql.prepare.OpenPartitions;
-import io.tickgrep.data.table.Row;
-import io.tickgrep.sql.value.RowFault;
-import io.tickgrep.sql.prepare.Stage;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
-import java.util.stream.Stream;
+import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Table;
+import io.tickgrep.sql.plan.CompiledQuery;
+import io.tickgrep.sql.prepare.OpenPartitions;
+import io.tickgrep.sql.prepare.Stage;
 import io.tickgrep.sql.prepare.TracedTable;
+import io.tickgrep.sql.value.RowFault;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** A query on the rows of one key, which come in pieces of any size. See {@link QueryPlan#streaming}. */
 public final class RunningQuery implements Stored {
     private final RowMatcher matcher;
@@ -49,9 +50,14 @@ public final class RunningQuery implements Stored {
             if (query.stages().isEmpty()) {
                 OpenPartition partition = partition(piece.key());
                 partition.add(piece, before);
- partition.search(piece.size(), results);
+                partition.search(piece.size(), results);
             } else {
-                matcher.prepare(0, TracedTable.original(piece), memories, (earlier, later) -> {}, made -> search(made, before, results));
+                matcher.prepare(
+                        0,
+                        TracedTable.original(piece),
+                        memories,
+                        (earlier, later) -> {},
+                        made -> search(made, before, results));
             }
         } catch (RowFault fault) {
             throw RowMatcher.refusal(piece, fault);
@@ -65,7 +71,7 @@ public final class RunningQuery implements Stored {
                 ended -> ended.end(rowsBefore + made.source().applyAsInt(0), results));
         OpenPartition partition = partition(key);
         partition.add(made, rowsBefore);
- partition.search(made.table().size(), results);
+        partition.search(made.table().size(), results);
     }
 
     private OpenPartition partition(Row key) {

@@ -1,23 +1,24 @@
 package io.tickgrep.cli;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.util.HashSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import java.time.Instant;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.nio.file.StandardOpenOption;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** A query on a feed gives the rows of a run on a file of the same lines. */
 class SqlFeedIT {
@@ -40,9 +41,14 @@ class SqlFeedIT {
             for (int symbol = 0; symbol < cents.length; symbol++) {
                 for (int tie = random.nextInt(5) == 0 ? 2 : 1; tie > 0; tie--) {
                     cents[symbol] += step < 900 ? 10 * (random.nextInt(7) - 3) : 0;
-                    long shown = step == 400 && symbol == 0 ? 0 : cents[symbol] * (step > 700 && symbol == 1 ? 100L : 1);
-                    lines.add("S%d,%s,%s,%d".formatted(
-                            symbol, OPEN.plusSeconds(1200L * step), BigDecimal.valueOf(shown, 2), random.nextInt(99)));
+                    long shown =
+                            step == 400 && symbol == 0 ? 0 : cents[symbol] * (step > 700 && symbol == 1 ? 100L : 1);
+                    lines.add("S%d,%s,%s,%d"
+                            .formatted(
+                                    symbol,
+                                    OPEN.plusSeconds(1200L * step),
+                                    BigDecimal.valueOf(shown, 2),
+                                    random.nextInt(99)));
                 }
             }
         }
@@ -76,14 +82,21 @@ class SqlFeedIT {
     void afterHistoryAndACrashGivesTheRowsOfAFile(List<String> search) throws Exception {
         List<String> lines = lines();
         String since = OPEN.plusSeconds(1200 * 300).toString();
-        int first = lines.indexOf(lines.stream().filter(line -> line.contains(since)).findFirst().orElseThrow());
+        int first = lines.indexOf(
+                lines.stream().filter(line -> line.contains(since)).findFirst().orElseThrow());
         int cut = first + new Random(search.hashCode()).nextInt(1500);
-        List<String> expected = onFile(search.stream().filter(option -> !option.startsWith("--max-delay")).toList(), lines, "--since=" + since);
+        List<String> expected = onFile(
+                search.stream()
+                        .filter(option -> !option.startsWith("--max-delay"))
+                        .toList(),
+                lines,
+                "--since=" + since);
         assertThat(expected).hasSizeGreaterThan(10);
 
         Path saved = folder.resolve("saved");
         Path feed = write("feed.csv", lines.subList(first, cut + 1));
-        List<String> command = Outcome.words(search, "--since=" + since, "--checkpoint", saved, write("history.csv", lines.subList(0, first)), feed);
+        List<String> command = Outcome.words(
+                search, "--since=" + since, "--checkpoint", saved, write("history.csv", lines.subList(0, first)), feed);
         Set<String> found = new HashSet<>();
         try (LiveRun run = LiveRun.of(command)) {
             run.awaitCheckpoint(saved);
@@ -92,9 +105,12 @@ class SqlFeedIT {
         }
         Files.write(feed, lines.subList(cut + 1, lines.size()), StandardOpenOption.APPEND);
         try (LiveRun run = LiveRun.of(command)) {
-            run.await(() -> Stream.concat(found.stream(), run.rows().stream()).distinct().count() >= expected.size());
- run.awaitCheckpoint(saved);
- found.addAll(run.rows());
+            run.await(() -> Stream.concat(found.stream(), run.rows().stream())
+                            .distinct()
+                            .count()
+                    >= expected.size());
+            run.awaitCheckpoint(saved);
+            found.addAll(run.rows());
             assertThat(run.interrupt().messages()).contains("Resuming");
         }
         assertThat(found).containsExactlyInAnyOrderElementsOf(expected);
@@ -105,7 +121,8 @@ class SqlFeedIT {
 
     @Test
     void aMatchComesAtTheRowThatDecidesItAndOneOfHistoryNever() throws Exception {
-        Path history = write("history.csv", List.of("A,2024-01-02 10:00,9,1", "A,2024-01-02 10:01,8,1", "A,2024-01-02 10:02,9,1"));
+        Path history = write(
+                "history.csv", List.of("A,2024-01-02 10:00,9,1", "A,2024-01-02 10:01,8,1", "A,2024-01-02 10:02,9,1"));
         String query = "--query=SELECT * FROM ticks MATCH_RECOGNIZE (PARTITION BY symbol ORDER BY ts"
                 + " MEASURES A.price AS top, MIN(price) AS low PATTERN (A B+) DEFINE B AS price < PREV(price))";
         try (LiveRun run = LiveRun.of(query, history, "-")) {
@@ -115,7 +132,8 @@ class SqlFeedIT {
             run.send("A,2024-01-02 10:04,1,1", "A,2024-01-02 10:06,5,1");
             Outcome outcome = run.finish();
             assertThat(outcome.rows()).containsExactly("A,9,6", "A,8,5");
-            assertThat(outcome.messages()).contains("3 rows of history", "1 row came too late", "4 rows, 1 partition, 2 matches");
+            assertThat(outcome.messages())
+                    .contains("3 rows of history", "1 row came too late", "4 rows, 1 partition, 2 matches");
         }
     }
 
@@ -149,7 +167,13 @@ class SqlFeedIT {
             String trades = broker.create("trades", 2);
             broker.send("trades", lines(), (number, line) -> line.charAt(1) % 2);
             try (LiveRun run = LiveRun.of(
-                    search, "--columns=" + HEADER, "--checkpoint", folder.resolve("saved"), "--output", broker.create("found", 1), trades)) {
+                    search,
+                    "--columns=" + HEADER,
+                    "--checkpoint",
+                    folder.resolve("saved"),
+                    "--output",
+                    broker.create("found", 1),
+                    trades)) {
                 run.await(() -> broker.read("found").size() >= expected.size());
                 assertThat(broker.read("found")).containsExactlyInAnyOrderElementsOf(expected);
             }
@@ -163,7 +187,8 @@ class SqlFeedIT {
     }
 
     private List<String> onFile(List<String> search, List<String> lines, String... more) throws IOException {
-        return Outcome.of(search, List.of(more), "--format=csv", write("whole.csv", lines)).rows();
+        return Outcome.of(search, List.of(more), "--format=csv", write("whole.csv", lines))
+                .rows();
     }
 
     private Path write(String name, List<String> lines) throws IOException {

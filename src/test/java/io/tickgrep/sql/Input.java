@@ -1,10 +1,9 @@
 package io.tickgrep.sql;
 
-import java.util.Random;
-import io.tickgrep.data.stored.StateReader;
-import io.tickgrep.data.stored.StateWriter;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tickgrep.data.stored.StateReader;
+import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.table.Field;
 import io.tickgrep.data.table.FieldType;
 import io.tickgrep.data.table.FieldUse;
@@ -23,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -85,7 +85,9 @@ record Input(List<Field> fields, List<List<String>> rows, ZoneId zone) {
             for (int mostRows : List.of(1, 40)) {
                 List<String> inPieces = runInPieces(plan, mostRows, random);
                 if (plan.streaming().takesPieces()) {
-                    assertThat(inPieces).as("in pieces of %d: %s", mostRows, query).isEqualTo(results.rows);
+                    assertThat(inPieces)
+                            .as("in pieces of %d: %s", mostRows, query)
+                            .isEqualTo(results.rows);
                 } else {
                     assertThat(inPieces).as("on a feed: %s", query).containsExactlyInAnyOrderElementsOf(results.rows);
                 }
@@ -104,8 +106,8 @@ record Input(List<Field> fields, List<List<String>> rows, ZoneId zone) {
             int restoredAt = random.nextInt(table.size());
             for (int from = 0, to; from < table.size(); from = to) {
                 to = plan.endOfPiece(table, from + 1 + random.nextInt(mostRows));
- running.add(table.piece(from, to), results);
-if (from <= restoredAt && restoredAt < to) {
+                running.add(table.piece(from, to), results);
+                if (from <= restoredAt && restoredAt < to) {
                     byte[] stored = StateWriter.bytesOf(running::write);
                     running = second.start();
                     running.read(new StateReader("", stored));
@@ -128,7 +130,7 @@ if (from <= restoredAt && restoredAt < to) {
             partitions.computeIfAbsent(key, unseen -> new ArrayList<>()).add(row);
         }
         List<Table> tables = new ArrayList<>();
- for (List<List<String>> partition : partitions.values()) {
+        for (List<List<String>> partition : partitions.values()) {
             Table unordered = table(plan, partition);
             List<List<String>> ordered = IntStream.range(0, partition.size())
                     .boxed()
@@ -136,8 +138,8 @@ if (from <= restoredAt && restoredAt < to) {
                     .map(partition::get)
                     .toList();
             tables.add(table(plan, ordered));
- }
- return tables;
+        }
+        return tables;
     }
 
     private static Comparator<Integer> order(QueryPlan plan, Table table) {
@@ -194,12 +196,12 @@ if (from <= restoredAt && restoredAt < to) {
         }
 
         @Override
- public void end(boolean isMatch, long knownAt) {
- seen.add((int) knownAt);
- }
+        public void end(boolean isMatch, long knownAt) {
+            seen.add((int) knownAt);
+        }
 
- @Override
- public void match(Span span) {
+        @Override
+        public void match(Span span) {
             seen.add(span.lastRowSeen());
             spans.add(span.firstRow() + ".." + span.lastRow() + " "
                     + span.keyPoints().stream()

@@ -1,19 +1,20 @@
 package io.tickgrep.sql;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.function.IntUnaryOperator;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import io.tickgrep.fault.Refusal;
-import io.tickgrep.data.table.Row;
-import io.tickgrep.data.stored.StateWriter;
-import io.tickgrep.data.table.Table;
-import io.tickgrep.data.table.Tag;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.tickgrep.data.stored.StateWriter;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Table;
+import io.tickgrep.data.table.Tag;
+import io.tickgrep.fault.Refusal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Random;
+import java.util.function.IntUnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@link Input#run} also takes every query of the other tests a row at a time, with a restore at a random row. */
 class RunningQueryTest {
@@ -34,7 +35,8 @@ class RunningQueryTest {
                         .as(sample.query())
                         .containsExactlyInAnyOrderElementsOf(sample.expectedRows());
             } else {
-                assertThatThrownBy(() -> ticks.runInPieces(plan, 1, random)).hasMessageContaining(sample.expectedMessage());
+                assertThatThrownBy(() -> ticks.runInPieces(plan, 1, random))
+                        .hasMessageContaining(sample.expectedMessage());
             }
         }
     }
@@ -89,14 +91,16 @@ class RunningQueryTest {
     @Test
     void whatIsStoredGoesByTheOpenMatchAndOneThatStaysOpenNamesWithin() {
         QueryPlan plan = Input.ofPrices("1")
-                .plan(query("MEASURES COUNT(*) AS length PATTERN (A B+ C) DEFINE B AS price < A.price, C AS price >= A.price"));
+                .plan(
+                        query(
+                                "MEASURES COUNT(*) AS length PATTERN (A B+ C) DEFINE B AS price < A.price, C AS price >= A.price"));
         RunningQuery running = plan.newMatcher(1000).start();
         Table prices = series(row -> row < 50_000 ? row % 10 : row == 50_000 ? 9 : -1);
         running.add(prices.piece(0, 50_000), new Input.Collected());
         assertThat(StateWriter.bytesOf(running::write)).hasSizeLessThan(200);
 
         running.add(prices.piece(50_000, 51_000), new Input.Collected());
- assertThatThrownBy(() -> running.add(prices.piece(51_000, 51_001), new Input.Collected()))
+        assertThatThrownBy(() -> running.add(prices.piece(51_000, 51_001), new Input.Collected()))
                 .isExactlyInstanceOf(Refusal.class)
                 .hasMessageContainingAll("partition \"ACME\", row 50001", "1,000 rows", "WITHIN");
     }
@@ -114,15 +118,19 @@ class RunningQueryTest {
             (SELECT *, LAG(n) OVER (ORDER BY price) x FROM t);  ORDER BY ts PATTERN (A));               the same column of times
             """)
     void whatAFeedCannotGiveIsNamed(String from, String rest, String reason) {
-        assertThat(Input.ofPrices("1").plan("SELECT 1 FROM " + from + " MATCH_RECOGNIZE (" + rest).streaming().feedObstacle())
+        assertThat(Input.ofPrices("1")
+                        .plan("SELECT 1 FROM " + from + " MATCH_RECOGNIZE (" + rest)
+                        .streaming()
+                        .feedObstacle())
                 .contains("query.sql:1:", "cannot go with --follow", reason);
     }
 
     @Test
     void theNextDayEndsADaysPartition() {
         Input input = Input.of("symbol,time,price\nA,2024-03-04 15:00,9\nA,2024-03-04 16:00,8\nA,2024-03-05 09:00,7");
-        QueryPlan plan = input.plan("SELECT length FROM ticks MATCH_RECOGNIZE (PARTITION BY symbol, DATE_TRUNC('day', ts)"
-                + " ORDER BY ts MEASURES COUNT(*) AS length PATTERN (A+))");
+        QueryPlan plan =
+                input.plan("SELECT length FROM ticks MATCH_RECOGNIZE (PARTITION BY symbol, DATE_TRUNC('day', ts)"
+                        + " ORDER BY ts MEASURES COUNT(*) AS length PATTERN (A+))");
         Input.Collected results = new Input.Collected();
         plan.newMatcher().start().add(input.tables(plan).get(0), results);
         assertThat(results.rows).containsExactly("2");
@@ -131,9 +139,10 @@ class RunningQueryTest {
 
     @Test
     void theNumberOfAMatchMayBeAggregated() {
-        assertThat(Input.ofPrices("1 2 3 4 5 6 7").run(query(
-                        "MEASURES SUM(MATCH_NUMBER()) AS total, MAX(A.price * MATCH_NUMBER) AS most PATTERN (A+)"
-                                + " DEFINE A AS SUM(MATCH_NUMBER()) <= 4")))
+        assertThat(Input.ofPrices("1 2 3 4 5 6 7")
+                        .run(query(
+                                "MEASURES SUM(MATCH_NUMBER()) AS total, MAX(A.price * MATCH_NUMBER) AS most PATTERN (A+)"
+                                        + " DEFINE A AS SUM(MATCH_NUMBER()) <= 4")))
                 .containsExactly("ACME,4,4", "ACME,4,12", "ACME,3,21");
     }
 

@@ -27,7 +27,7 @@ public final class Ordering {
 
     private final Table table;
     private final List<SortKey> sortKeys;
- private final SortKey[] keys;
+    private final SortKey[] keys;
     private final OrderRules rules;
 
     private boolean isReordered;
@@ -56,7 +56,7 @@ public final class Ordering {
     public Ordering(Table table, Grouping grouping) {
         this.table = table;
         sortKeys = grouping.order();
- keys = sortKeys.toArray(SortKey[]::new);
+        keys = sortKeys.toArray(SortKey[]::new);
         rules = grouping.rules();
     }
 

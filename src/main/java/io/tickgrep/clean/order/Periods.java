@@ -25,9 +25,9 @@ public final class Periods implements Closeable {
     public static final int LEAST_ROWS = 2_000_000;
 
     /** The earliest time of a block in which a row has none. A query may sort that row to either end, so nothing is cut. */
- static final long NO_TIME = Long.MIN_VALUE;
+    static final long NO_TIME = Long.MIN_VALUE;
 
- private final int leastRows;
+    private final int leastRows;
     private final long mostBytesInHeap;
     private final Supplier<Path> newFile;
     private final List<Held> blocks = new ArrayList<>();

@@ -1,10 +1,10 @@
 package io.tickgrep.data.table;
 
-import java.util.List;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.fault.SafeText;
 import java.util.Arrays;
+import java.util.List;
 
 /** The rows of one symbol or partition, held by column. */
 public final class Table {
@@ -72,7 +72,7 @@ public final class Table {
     /** Adds some rows of another table, whose first columns are these. */
     public void add(Table other, int from, int to) {
         Row cells = new Row(other.width());
-        
+
         for (int row = from; row < to; row++) {
             other.copyTo(row, cells);
             add(cells);

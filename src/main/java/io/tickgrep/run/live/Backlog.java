@@ -21,8 +21,8 @@ final class Backlog {
     private static final int MOST_SYMBOLS = 50_000;
 
     private final int width;
- private final int keyWidth;
- private final boolean sendsKey;
+    private final int keyWidth;
+    private final boolean sendsKey;
     private final Consumer<FeedItem> items;
     private final RowEncoder single;
     private final Map<String, RowEncoder> gathered = new LinkedHashMap<>();

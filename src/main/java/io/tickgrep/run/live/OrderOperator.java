@@ -51,7 +51,13 @@ final class OrderOperator extends Reporting<FeedItem, Tick> {
         super.open();
         report =
                 new OrderReport(getMetricGroup().counter(TickGrep.LATE_TICKS.getId()), plan.skipsBadRows(), this::tell);
-        SymbolOrder.Shared shared = new SymbolOrder.Shared(plan, bars, !delay.isZero(), report, this::emit, row -> output.collect(OrderedRow.STREAM, new StreamRecord<>(row)));
+        SymbolOrder.Shared shared = new SymbolOrder.Shared(
+                plan,
+                bars,
+                !delay.isZero(),
+                report,
+                this::emit,
+                row -> output.collect(OrderedRow.STREAM, new StreamRecord<>(row)));
         states = new SymbolStates<>(getRuntimeContext(), STATE, symbol -> new SymbolOrder(symbol, shared));
         grouping = plan.grouping();
         history = new HashMap<>();
@@ -75,7 +81,7 @@ final class OrderOperator extends Reporting<FeedItem, Tick> {
             case ROW -> {
                 SymbolOrder order = load(item.key());
                 int width = plan.candidates() == null ? grouping.rowWidth() : grouping.tableWidth();
- RowDecoder.forEachRow(item.toBlock(), width, row -> order.add(row, item.number()));
+                RowDecoder.forEachRow(item.toBlock(), width, row -> order.add(row, item.number()));
                 save(item.key(), order);
             }
             case HISTORY ->

@@ -1,16 +1,17 @@
 package io.tickgrep.run.live;
 
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Tag;
+import io.tickgrep.run.state.PlainSerializer;
+import java.io.IOException;
+import java.io.Serializable;
 import java.math.BigDecimal;
+import java.util.StringJoiner;
+import org.apache.commons.lang3.SerializationUtils;
 import org.apache.flink.core.memory.DataInputView;
 import org.apache.flink.core.memory.DataOutputView;
-import java.io.IOException;
 import org.apache.flink.util.OutputTag;
-import io.tickgrep.run.state.PlainSerializer;
-import io.tickgrep.data.table.Row;
-import java.io.Serializable;
-import org.apache.commons.lang3.SerializationUtils;
-import java.util.StringJoiner;
-import io.tickgrep.data.table.Tag;
+
 /**
  * A row of a feed for a query, once it is in order.
  *
@@ -35,9 +36,12 @@ public record OrderedRow(String key, Row cells, boolean isHistory) implements Se
         }
         StringJoiner name = new StringJoiner(", ").setEmptyValue("all rows");
         for (int cell = 0; cell < keyWidth; cell++) {
-            name.add(Tag.isDecimal(row.tag(cell))
-                    ? BigDecimal.valueOf(row.value(cell), row.tag(cell)).stripTrailingZeros().toPlainString()
-                    : row.spell(cell).replace("\\", "\\\\").replace(",", "\\,"));
+            name.add(
+                    Tag.isDecimal(row.tag(cell))
+                            ? BigDecimal.valueOf(row.value(cell), row.tag(cell))
+                                    .stripTrailingZeros()
+                                    .toPlainString()
+                            : row.spell(cell).replace("\\", "\\\\").replace(",", "\\,"));
         }
         return name.toString();
     }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Prints matches and notices as they come, and keeps the counts for the summary. Any thread may call it. */
 public final class Printer implements Listener {
     private final FeedPlan plan;
- private final String resultNoun;
+    private final String resultNoun;
     private final @Nullable ResultWriter writer;
     private final Consumer<String> notices;
     private final Map<UUID, Bulletin.Figures> counts = new HashMap<>();
@@ -34,7 +34,7 @@ public final class Printer implements Listener {
 
     /** With no writer, the blocks need only count the matches that were delivered elsewhere. */
     public Printer(FeedPlan plan, String resultNoun, @Nullable ResultWriter writer, Consumer<String> notices) {
- this.resultNoun = resultNoun;
+        this.resultNoun = resultNoun;
         this.plan = plan;
         this.writer = writer;
         this.notices = notices;
@@ -104,7 +104,8 @@ public final class Printer implements Listener {
             lines.add(Counts.of(late, plan.noun()) + " came too late to be searched. See --max-delay.");
         }
         lines.add(Counts.of(sum(Bulletin.Figures::ticks), plan.noun()) + ", "
-                + Counts.of(sum(Bulletin.Figures::symbols), plan.candidates() == null ? "partition" : "symbol") + ", " + Counts.of(matches, resultNoun));
+                + Counts.of(sum(Bulletin.Figures::symbols), plan.candidates() == null ? "partition" : "symbol") + ", "
+                + Counts.of(matches, resultNoun));
         return lines;
     }
 

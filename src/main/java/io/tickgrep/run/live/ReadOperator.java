@@ -1,10 +1,10 @@
 package io.tickgrep.run.live;
 
-import io.tickgrep.data.table.Tag;
 import io.tickgrep.clean.RowTally;
 import io.tickgrep.clean.order.BlockPacker;
 import io.tickgrep.clean.order.Grouping;
 import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.read.FeedPlan;
 import io.tickgrep.read.FeedReader;
@@ -36,7 +36,6 @@ final class ReadOperator extends Reporting<Message, FeedItem> {
     private static final long serialVersionUID = 1;
     private static final long NANOSECONDS_BETWEEN_CLOCKS = TimeUnit.MILLISECONDS.toNanos(5);
     private static final int MILLISECONDS_GATHERED = 500;
-    
 
     private final FeedPlan plan;
     private final byte[] setup;
@@ -55,7 +54,7 @@ final class ReadOperator extends Reporting<Message, FeedItem> {
     private transient RowTally historyTally;
     private transient FeedReader reader;
     private transient Row row;
- private transient int timeCell;
+    private transient int timeCell;
     private transient Backlog backlog;
     private transient FeedClock clock;
     private transient List<String> taskKeys;
@@ -103,7 +102,7 @@ final class ReadOperator extends Reporting<Message, FeedItem> {
         historyTally = RowTally.EMPTY;
         reader = plan.open();
         Grouping grouping = plan.grouping();
- timeCell = plan.timeColumn() < 0 ? -1 : grouping.keyWidth() + plan.timeColumn();
+        timeCell = plan.timeColumn() < 0 ? -1 : grouping.keyWidth() + plan.timeColumn();
         row = new Row(grouping.rowWidth());
         backlog = new Backlog(grouping.rowWidth(), grouping.keyWidth(), plan.candidates() == null, this::send);
         clockSentAt = System.nanoTime();
@@ -201,8 +200,9 @@ final class ReadOperator extends Reporting<Message, FeedItem> {
 
     private void sendHistory(Block block) {
         Row key = new Row(plan.grouping().keyWidth());
- new RowDecoder(block.bytes()).read(key);
- send(new FeedItem(OrderedRow.nameOf(key, key.width()), Kind.HISTORY, block.order(), block.rows(), block.bytes()));
+        new RowDecoder(block.bytes()).read(key);
+        send(new FeedItem(
+                OrderedRow.nameOf(key, key.width()), Kind.HISTORY, block.order(), block.rows(), block.bytes()));
     }
 
     private void read(Message message, long now) {
@@ -223,7 +223,9 @@ final class ReadOperator extends Reporting<Message, FeedItem> {
 
     private void sendRows(int partition, long now) {
         while (reader.next(row)) {
-            Leap leap = timeCell < 0 || row.tag(timeCell) == Tag.NULL ? null : clock.tick(partition, row.value(timeCell), now);
+            Leap leap = timeCell < 0 || row.tag(timeCell) == Tag.NULL
+                    ? null
+                    : clock.tick(partition, row.value(timeCell), now);
             backlog.add(row, partition, leap);
             sendsClock |= leap != null;
             hasNewRows = true;

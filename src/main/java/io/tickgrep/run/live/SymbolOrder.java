@@ -1,8 +1,7 @@
 package io.tickgrep.run.live;
 
-import io.tickgrep.clean.Candidates;
-import io.tickgrep.sql.value.Value;
 import io.tickgrep.Tick;
+import io.tickgrep.clean.Candidates;
 import io.tickgrep.clean.CleanOptions;
 import io.tickgrep.clean.Cleaner;
 import io.tickgrep.clean.FeedRow;
@@ -19,6 +18,7 @@ import io.tickgrep.fault.Cancellation;
 import io.tickgrep.fault.Misfit;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.read.FeedPlan;
+import io.tickgrep.sql.value.Value;
 import java.util.Comparator;
 import java.util.Objects;
 import java.util.PriorityQueue;
@@ -75,7 +75,13 @@ final class SymbolOrder implements Stored {
      *
      * @param holdsRows whether there is a delay
      */
-    record Shared(FeedPlan plan, @Nullable BarSize bars, boolean holdsRows, OrderReport report, Consumer<Tick> ticks, Consumer<OrderedRow> rows) {}
+    record Shared(
+            FeedPlan plan,
+            @Nullable BarSize bars,
+            boolean holdsRows,
+            OrderReport report,
+            Consumer<Tick> ticks,
+            Consumer<OrderedRow> rows) {}
 
     /** What is thought of a row's time. Checkpoints hold the names. */
     enum Doubt {
@@ -105,7 +111,7 @@ final class SymbolOrder implements Stored {
         this.symbol = symbol;
         this.shared = shared;
         Candidates candidates = shared.plan.candidates();
- cleaner = candidates == null ? null : new Cleaner(symbol, candidates, shared.report.rows, this::takeCleaned);
+        cleaner = candidates == null ? null : new Cleaner(symbol, candidates, shared.report.rows, this::takeCleaned);
         bars = shared.bars == null ? null : new Bars(shared.bars);
     }
 
@@ -165,10 +171,13 @@ final class SymbolOrder implements Stored {
         }
         int time = shared.plan.timeColumn();
         if (time >= 0 && copy.tag(time) == Tag.NULL) {
-            shared.report.misfit(new Misfit("a row of " + SafeText.quote(symbol) + " has no time, so it has no place in the order."));
+            shared.report.misfit(new Misfit(
+                    "a row of " + SafeText.quote(symbol) + " has no time, so it has no place in the order."));
             return null;
         }
-        return time >= 0 && Tag.isTime(copy.tag(time)) ? new FeedRow(copy.value(time), copy.tag(time), copy) : new FeedRow(position, Tag.POSITION, copy);
+        return time >= 0 && Tag.isTime(copy.tag(time))
+                ? new FeedRow(copy.value(time), copy.tag(time), copy)
+                : new FeedRow(position, Tag.POSITION, copy);
     }
 
     private void settleDoubt(FeedRow next) {
@@ -204,7 +213,8 @@ final class SymbolOrder implements Stored {
     long barEnd() {
         // A bar that may yet be replaced is with the cleaner, so the clock cannot know that a larger one is whole.
         Candidates candidates = shared.plan.candidates();
-        boolean mayBeReplaced = candidates != null && candidates.plan().options().duplicates() == CleanOptions.Duplicates.LAST;
+        boolean mayBeReplaced =
+                candidates != null && candidates.plan().options().duplicates() == CleanOptions.Duplicates.LAST;
         return bars == null || mayBeReplaced ? Long.MAX_VALUE : bars.end();
     }
 
@@ -223,8 +233,8 @@ final class SymbolOrder implements Stored {
     void finish() {
         release(Long.MAX_VALUE, Doubt.REFUTED, Long.MAX_VALUE);
         if (cleaner != null) {
- cleaner.finish();
- }
+            cleaner.finish();
+        }
         if (bars != null && bars.finish(shared.ticks) != null) {
             shared.report.unfinishedBars++;
             bars.discard();
@@ -273,10 +283,10 @@ final class SymbolOrder implements Stored {
     private void forgetLatest(FeedRow next) {
         shared.report.ahead(symbol, Spelling.of(latestTag, latest), next.when(), "No later match spans the other.");
         if (cleaner != null) {
- cleaner.breakHere();
- } else {
- shared.rows.accept(OrderedRow.breakIn(symbol));
- }
+            cleaner.breakHere();
+        } else {
+            shared.rows.accept(OrderedRow.breakIn(symbol));
+        }
         if (bars != null) {
             bars.discard();
         }
@@ -349,8 +359,8 @@ final class SymbolOrder implements Stored {
             out.text(each.doubt.name());
         });
         if (cleaner != null) {
- cleaner.write(out);
- }
+            cleaner.write(out);
+        }
         if (bars != null) {
             out.part("bars", bars::write);
         }
@@ -372,8 +382,8 @@ final class SymbolOrder implements Stored {
         doubted =
                 held.stream().filter(each -> each.doubt == Doubt.OPEN).findAny().orElse(null);
         if (cleaner != null) {
- cleaner.read(in);
- }
+            cleaner.read(in);
+        }
         if (bars != null) {
             in.part("bars", bars::read);
         }

@@ -1,17 +1,18 @@
 package io.tickgrep.run.query;
 
-import it.unimi.dsi.fastutil.ints.IntArrays;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import io.tickgrep.data.table.Row;
-import io.tickgrep.data.table.SortKey;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
-import java.util.function.Supplier;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.SortKey;
 import io.tickgrep.data.table.Table;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** The rows of one key that a feed has given, and that its query has not yet had. */
 final class ArrivedRows implements Stored {
     private final List<SortKey> order;
@@ -54,8 +55,8 @@ final class ArrivedRows implements Stored {
         rows = count == table.size() ? null : table.from(count);
         ready = 0;
         if (!sorts) {
- return rows == null ? table : table.piece(0, count);
- }
+            return rows == null ? table : table.piece(0, count);
+        }
         int[] sorted = IntStream.range(0, count).toArray();
         IntArrays.mergeSort(sorted, (left, right) -> table.compare(order, left, right));
         Table piece = new Table(table.key(), table.width());

@@ -1,28 +1,29 @@
 package io.tickgrep.run.query;
 
-import io.tickgrep.find.choose.Chooser;
-import io.tickgrep.data.table.FieldUse;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import io.tickgrep.run.live.OrderedRow;
-import io.tickgrep.find.query.QueryRows;
-import io.tickgrep.find.choose.Recent;
-import io.tickgrep.find.series.Reduction;
-import io.tickgrep.find.series.Rejections;
-import io.tickgrep.wire.ResultPacker;
-import io.tickgrep.sql.Results;
-import io.tickgrep.data.table.Row;
-import io.tickgrep.sql.RowMatcher;
-import io.tickgrep.sql.RunningQuery;
+import io.tickgrep.Swing;
+import io.tickgrep.Tick;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
-import io.tickgrep.Swing;
-import io.tickgrep.find.series.Swings;
+import io.tickgrep.data.table.FieldUse;
+import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Table;
-import io.tickgrep.Tick;
+import io.tickgrep.find.choose.Chooser;
+import io.tickgrep.find.choose.Recent;
+import io.tickgrep.find.query.QueryRows;
+import io.tickgrep.find.series.Reduction;
+import io.tickgrep.find.series.Rejections;
+import io.tickgrep.find.series.Swings;
+import io.tickgrep.run.live.OrderedRow;
+import io.tickgrep.sql.Results;
+import io.tickgrep.sql.RowMatcher;
+import io.tickgrep.sql.RunningQuery;
 import io.tickgrep.sql.value.Value;
+import io.tickgrep.wire.ResultPacker;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** A query on a feed, for one partition or for the bars or swing points of one symbol. */
 final class LiveQuery implements Stored, Results {
     /** So many rows are searched at once, without waiting for more. */
@@ -53,7 +54,14 @@ final class LiveQuery implements Stored, Results {
      *
      * @param match the rows of the match in hand
      */
-    record Shared(QueryFinder finder, RowMatcher matcher, @Nullable Chooser chooser, int resultWidth, List<Row> match, Rejections rejections, ResultPacker packer) {}
+    record Shared(
+            QueryFinder finder,
+            RowMatcher matcher,
+            @Nullable Chooser chooser,
+            int resultWidth,
+            List<Row> match,
+            Rejections rejections,
+            ResultPacker packer) {}
 
     LiveQuery(String name, Shared shared) {
         this.name = name;
@@ -61,14 +69,20 @@ final class LiveQuery implements Stored, Results {
         finder = shared.finder;
         QueryRows rows = finder.rows();
         // No two bars of a symbol share a time.
-        arrived = new ArrivedRows(finder.plan().order(), finder.plan().streaming().needsWholeTimes() && (rows == null || rows.swing() != null));
+        arrived = new ArrivedRows(
+                finder.plan().order(),
+                finder.plan().streaming().needsWholeTimes() && (rows == null || rows.swing() != null));
         query = shared.matcher.start();
-        readings = shared.chooser == null ? null : new LiveReadings(shared.chooser, Objects.requireNonNull(finder.judged()), finder.timeline());
+        readings = shared.chooser == null
+                ? null
+                : new LiveReadings(shared.chooser, Objects.requireNonNull(finder.judged()), finder.timeline());
         swings = startSwings();
     }
 
     private Reduction.@Nullable Reducer<Swing> startSwings() {
-        return finder.rows() == null || finder.rows().swing() == null ? null : new Swings(finder.rows().swing(), true).start();
+        return finder.rows() == null || finder.rows().swing() == null
+                ? null
+                : new Swings(finder.rows().swing(), true).start();
     }
 
     void add(OrderedRow row) {
@@ -91,7 +105,8 @@ final class LiveQuery implements Stored, Results {
 
     private boolean isBeforeSince(Row cells) {
         Recent recent = finder.study().choice().recent();
-        return !recent.isAll() && !recent.isSince(Objects.requireNonNull(finder.judged()).timeAlone(tableOf(cells), 0));
+        return !recent.isAll()
+                && !recent.isSince(Objects.requireNonNull(finder.judged()).timeAlone(tableOf(cells), 0));
     }
 
     void add(Tick tick) {
@@ -154,7 +169,8 @@ final class LiveQuery implements Stored, Results {
         if (count == 0) {
             return;
         }
-        Table piece = arrived.take(count, finder.rows() == null && finder.plan().order().size() > 1);
+        Table piece = arrived.take(
+                count, finder.rows() == null && finder.plan().order().size() > 1);
         if (readings != null && finder.rows() == null) {
             readings.addRows(piece);
         }
@@ -194,12 +210,18 @@ final class LiveQuery implements Stored, Results {
     private boolean isWanted(boolean isMatch, long knownAt) {
         // The last tick may be later than the last swing point.
         boolean isAtEnd = isEnding && knownAt == query.rows() - 1;
-        if (shared.match.isEmpty() || (isAtEnd ? endsInHistory : knownAt < historyRows) || (!isMatch && finder.judged() != null)) {
+        if (shared.match.isEmpty()
+                || (isAtEnd ? endsInHistory : knownAt < historyRows)
+                || (!isMatch && finder.judged() != null)) {
             return false;
         }
-        return readings == null || QueryChoice.keeps(
-                Objects.requireNonNull(shared.chooser), shared.match, finder.plan().resultColumns().size(),
-                isAtEnd ? readings.latest() : readings.at(knownAt), shared.rejections);
+        return readings == null
+                || QueryChoice.keeps(
+                        Objects.requireNonNull(shared.chooser),
+                        shared.match,
+                        finder.plan().resultColumns().size(),
+                        isAtEnd ? readings.latest() : readings.at(knownAt),
+                        shared.rejections);
     }
 
     @Override

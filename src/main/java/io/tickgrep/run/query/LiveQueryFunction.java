@@ -1,27 +1,28 @@
 package io.tickgrep.run.query;
 
-import org.apache.flink.streaming.api.TimerService;
-import java.util.ArrayList;
-import io.tickgrep.wire.Block;
-import io.tickgrep.run.source.BlockSource;
-import io.tickgrep.run.live.Bulletin;
-import org.apache.flink.util.Collector;
-import org.apache.flink.streaming.api.datastream.DataStream;
-import io.tickgrep.run.source.Feed;
-import java.io.IOException;
-import org.apache.flink.streaming.api.functions.KeyedProcessFunction;
-import io.tickgrep.run.live.LiveFeed;
-import org.apache.flink.api.common.functions.OpenContext;
-import io.tickgrep.run.live.OrderedRow;
-import io.tickgrep.run.internal.OrderedStream;
-import io.tickgrep.find.series.Rejections;
-import io.tickgrep.wire.ResultPacker;
-import io.tickgrep.run.internal.Retries;
-import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
-import io.tickgrep.run.state.SymbolStates;
 import io.tickgrep.Tick;
-import org.apache.flink.streaming.api.TimeDomain;
+import io.tickgrep.find.series.Rejections;
+import io.tickgrep.run.internal.OrderedStream;
+import io.tickgrep.run.internal.Retries;
+import io.tickgrep.run.live.Bulletin;
+import io.tickgrep.run.live.LiveFeed;
+import io.tickgrep.run.live.OrderedRow;
+import io.tickgrep.run.source.BlockSource;
+import io.tickgrep.run.source.Feed;
+import io.tickgrep.run.state.SymbolStates;
+import io.tickgrep.wire.Block;
+import io.tickgrep.wire.ResultPacker;
+import java.io.IOException;
+import java.util.ArrayList;
+import org.apache.flink.api.common.functions.OpenContext;
 import org.apache.flink.api.common.typeinfo.Types;
+import org.apache.flink.streaming.api.TimeDomain;
+import org.apache.flink.streaming.api.TimerService;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
+import org.apache.flink.streaming.api.functions.KeyedProcessFunction;
+import org.apache.flink.util.Collector;
+
 /**
  * Runs each key's {@link LiveQuery}, with its state in Flink's care.
  *
@@ -47,9 +48,14 @@ public final class LiveQueryFunction<T> extends KeyedProcessFunction<String, T, 
 
     /** Blocks of one result row each. The operators' ids need not name the query, as a checkpoint's setup does. */
     public static <F> DataStream<Block> find(QueryFinder finder, Feed<F> feed) {
-        SingleOutputStreamOperator<Tick> ticks = feed.order(feed.records().keyBy(feed.symbol(), Types.STRING)).uid("tickgrep query: order");
+        SingleOutputStreamOperator<Tick> ticks =
+                feed.order(feed.records().keyBy(feed.symbol(), Types.STRING)).uid("tickgrep query: order");
         SingleOutputStreamOperator<Block> results = finder.rows() == null
-                ? OrderedStream.process(LiveFeed.rowsBeside(ticks), OrderedRow::key, new LiveQueryFunction<>(finder), BlockSource.BLOCKS)
+                ? OrderedStream.process(
+                        LiveFeed.rowsBeside(ticks),
+                        OrderedRow::key,
+                        new LiveQueryFunction<>(finder),
+                        BlockSource.BLOCKS)
                 : OrderedStream.process(ticks, Tick::symbol, new LiveQueryFunction<>(finder), BlockSource.BLOCKS);
         return feed.withNotes(results.name("match").uid("tickgrep query: match"));
     }
@@ -59,7 +65,12 @@ public final class LiveQueryFunction<T> extends KeyedProcessFunction<String, T, 
         rejections = new Rejections();
         int width = finder.ownColumns().size();
         LiveQuery.Shared shared = new LiveQuery.Shared(
-                finder, finder.plan().newMatcher(MOST_OPEN_ROWS), finder.newChooser(), width, new ArrayList<>(), rejections,
+                finder,
+                finder.plan().newMatcher(MOST_OPEN_ROWS),
+                finder.newChooser(),
+                width,
+                new ArrayList<>(),
+                rejections,
                 new ResultPacker(width, block -> output.collect(block)));
         states = new SymbolStates<>(getRuntimeContext(), "query", key -> new LiveQuery(key, shared));
     }

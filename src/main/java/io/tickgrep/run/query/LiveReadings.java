@@ -1,23 +1,24 @@
 package io.tickgrep.run.query;
 
-import io.tickgrep.find.series.Reading;
-import io.tickgrep.find.choose.Chooser;
 import io.tickgrep.Decimal;
-import java.util.HashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import io.tickgrep.data.table.Row;
+import io.tickgrep.Tick;
 import io.tickgrep.clean.RowBreaks;
-import io.tickgrep.sql.RunningQuery;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
+import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Table;
-import io.tickgrep.Tick;
+import io.tickgrep.find.choose.Chooser;
+import io.tickgrep.find.series.Reading;
+import io.tickgrep.sql.RunningQuery;
+import io.tickgrep.sql.value.Value;
 import io.tickgrep.study.query.TickSource;
 import io.tickgrep.study.query.Timeline;
-import io.tickgrep.sql.value.Value;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** What --if and --show read at each of a query's rows on a feed, back to the first at which a match may yet be known. */
 final class LiveReadings implements Stored {
     private static final int FEW_ROWS = 16;
@@ -36,7 +37,9 @@ final class LiveReadings implements Stored {
     private final class Symbol {
         final Chooser.Series series = chooser.start();
         final @Nullable RowBreaks breaks = timeline == null ? null : new RowBreaks(timeline.cleaning(), this::add);
-        @Nullable Tick last;
+
+        @Nullable
+        Tick last;
 
         void add(Tick tick) {
             series.add(tick);
@@ -56,10 +59,14 @@ final class LiveReadings implements Stored {
     void addRows(Table rows) {
         Timeline.Plan plan = Objects.requireNonNull(timeline);
         for (int row = 0; row < rows.size(); row++) {
-            Symbol symbol = symbol(plan.symbol() < 0 ? "" : new Value().set(rows.column(plan.symbol()), row).text());
+            Symbol symbol = symbol(
+                    plan.symbol() < 0
+                            ? ""
+                            : new Value().set(rows.column(plan.symbol()), row).text());
             Tick tick = ticks.read(rows, row, 0);
             symbol.last = null;
-            Objects.requireNonNull(symbol.breaks).add(rows, plan.firstBreakColumn(), row, ticks.timeOf(rows, row), tick);
+            Objects.requireNonNull(symbol.breaks)
+                    .add(rows, plan.firstBreakColumn(), row, ticks.timeOf(rows, row), tick);
             add(symbol.last == null ? new Reading(ticks.timeAlone(rows, row), new Row(0)) : symbol.series.read());
         }
     }
@@ -92,7 +99,9 @@ final class LiveReadings implements Stored {
         Row cells = new Row(readings.width());
         readings.copyTo((int) (row - readings.rowsBefore()), cells);
         int time = cells.width() - 1;
-        return new Reading(new Tick("", cells.value(time), cells.tag(time), new Decimal(0, (byte) 0), null, null, row, 0, false), cells);
+        return new Reading(
+                new Tick("", cells.value(time), cells.tag(time), new Decimal(0, (byte) 0), null, null, row, 0, false),
+                cells);
     }
 
     /** It looks only once the readings have doubled, which keeps the work linear. */

@@ -1,6 +1,5 @@
 package io.tickgrep.run.query;
 
-import io.tickgrep.read.FeedPlan;
 import io.tickgrep.clean.RowSegments;
 import io.tickgrep.clean.TickCell;
 import io.tickgrep.clean.TickParts;
@@ -14,6 +13,7 @@ import io.tickgrep.fault.Counts;
 import io.tickgrep.find.choose.Choice;
 import io.tickgrep.find.choose.Chooser;
 import io.tickgrep.find.query.QueryRows;
+import io.tickgrep.read.FeedPlan;
 import io.tickgrep.read.Inputs;
 import io.tickgrep.read.ReadPlan;
 import io.tickgrep.run.search.Totals;
@@ -74,15 +74,15 @@ public record QueryFinder(
             return new EmptyQuery(text, inputs.planTicks(parallelism, TickParts.NONE));
         }
         ReadPlan ticks = rows == null ? null : inputs.planTicks(parallelism, parts(rows, asked));
-FieldType time = ticks != null && ticks.hasPositions() ? FieldType.NUMBER : FieldType.TIME;
+        FieldType time = ticks != null && ticks.hasPositions() ? FieldType.NUMBER : FieldType.TIME;
         if (rows != null && rows.bars() != null && time != FieldType.TIME) {
             throw new BadUsage("--bars needs times, and the input has none.");
         }
         QueryPlan plan = rows == null ? query.plan(inputs.fields(), zone) : query.planSeries(rows.fields(time), zone);
         for (String forward : asked.withForwardColumns(List.of())) {
             if (plan.resultColumns().contains(forward)) {
-                throw new BadUsage(
-                        asked.option() + " adds the column " + forward + ", which the query has too. Rename it with AS.");
+                throw new BadUsage(asked.option() + " adds the column " + forward
+                        + ", which the query has too. Rename it with AS.");
             }
         }
         List<Field> fields = rows == null ? inputs.sharedFields() : QueryRows.tickFields(time);
@@ -93,8 +93,9 @@ FieldType time = ticks != null && ticks.hasPositions() ? FieldType.NUMBER : Fiel
         Study study = asked.after(choice).counting(hasBars ? "bar" : ticks == null ? "tick" : ticks.noun());
         List<FieldUse> tableFields = new ArrayList<>(
                 rows == null || (study.charted() && rows.swing() == null) ? plan.rowFields() : List.of());
-        PriceColumns prices =
-                study.needsTicks() || choice.needsKnownTime() ? PriceColumns.of(fields, tableFields, study, text) : null;
+        PriceColumns prices = study.needsTicks() || choice.needsKnownTime()
+                ? PriceColumns.of(fields, tableFields, study, text)
+                : null;
         TickSource judged =
                 choice.needsKnownTime() ? PriceColumns.judged(fields, tableFields, choice.newChooser()) : null;
         if (ticks != null && choice.newChooser().needs("volume")) {
@@ -110,16 +111,20 @@ FieldType time = ticks != null && ticks.hasPositions() ? FieldType.NUMBER : Fiel
             // A query may only count rows, but a row needs a cell.
             tableFields.add(new FieldUse(inputs.fields().get(0), false));
         }
-        ReadPlan input = ticks == null ? inputs.planRows(uses(plan, tableFields), tickCells(timeline), parallelism) : ticks;
+        ReadPlan input =
+                ticks == null ? inputs.planRows(uses(plan, tableFields), tickCells(timeline), parallelism) : ticks;
         return new QueryFinder(text, plan, input, rows, tableFields, study, judged, prices, timeline);
     }
 
     private static TickParts parts(QueryRows rows, Study study) {
-        return new TickParts(true, rows.bars() != null).and(study.parts()).and(study.choice().parts());
+        return new TickParts(true, rows.bars() != null)
+                .and(study.parts())
+                .and(study.choice().parts());
     }
 
     private static List<FieldUse> uses(QueryPlan plan, List<FieldUse> tableFields) {
-        return Stream.concat(plan.partitionFields().stream(), tableFields.stream()).toList();
+        return Stream.concat(plan.partitionFields().stream(), tableFields.stream())
+                .toList();
     }
 
     private static List<TickCell> tickCells(Timeline.@Nullable Plan timeline) {
@@ -133,7 +138,11 @@ FieldType time = ticks != null && ticks.hasPositions() ? FieldType.NUMBER : Fiel
             throw new BadUsage(obstacle);
         }
         return rows == null
-                ? inputs.planFeed(uses(plan, tableFields), tickCells(timeline), plan.partitionFields().size(), plan.order())
+                ? inputs.planFeed(
+                        uses(plan, tableFields),
+                        tickCells(timeline),
+                        plan.partitionFields().size(),
+                        plan.order())
                 : inputs.planFeed(parts(rows, study));
     }
 
@@ -202,11 +211,15 @@ FieldType time = ticks != null && ticks.hasPositions() ? FieldType.NUMBER : Fiel
     /** Says where the rows are not divided as the query's text might suggest. */
     public List<String> remarks() {
         if (rows == null) {
-            return plan.isPartitioned() ? List.of() : List.of("The query has no PARTITION BY, so all rows are one series, whatever their symbol.");
+            return plan.isPartitioned()
+                    ? List.of()
+                    : List.of("The query has no PARTITION BY, so all rows are one series, whatever their symbol.");
         }
-        return plan.partitionFields().stream().anyMatch(use -> use.field().name().equals("symbol"))
+        return plan.partitionFields().stream()
+                        .anyMatch(use -> use.field().name().equals("symbol"))
                 ? List.of()
-                : List.of("The " + rows.noun() + "s of each symbol are searched apart, as if every PARTITION BY began with symbol.");
+                : List.of("The " + rows.noun()
+                        + "s of each symbol are searched apart, as if every PARTITION BY began with symbol.");
     }
 
     @Override

@@ -1,22 +1,22 @@
 package io.tickgrep.run.query;
 
-import java.util.function.LongConsumer;
-import io.tickgrep.sql.Results;
-import io.tickgrep.data.table.Row;
-import io.tickgrep.sql.RunningQuery;
 import io.tickgrep.clean.order.Grouping;
+import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Table;
 import io.tickgrep.find.choose.Chooser;
 import io.tickgrep.find.series.Rejections;
 import io.tickgrep.run.search.Totals;
 import io.tickgrep.run.source.TableOperator;
+import io.tickgrep.sql.Results;
 import io.tickgrep.sql.RowMatcher;
+import io.tickgrep.sql.RunningQuery;
 import io.tickgrep.study.query.TickSource;
 import io.tickgrep.study.query.Timeline;
 import io.tickgrep.wire.Block;
 import io.tickgrep.wire.Note;
 import io.tickgrep.write.result.FollowUp;
 import java.util.function.IntConsumer;
+import java.util.function.LongConsumer;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.jspecify.annotations.Nullable;
 
@@ -25,21 +25,21 @@ final class QueryOperator extends TableOperator<Block> {
     private static final long serialVersionUID = 1;
 
     // A cell counts twice, as rows are dropped only by halves. The search keeps some more for each row.
- private static final int BYTES_PER_OPEN_CELL = 18;
- private static final int BYTES_PER_OPEN_ROW = 16;
- private static final int ROWS_IN_A_PIECE = 1 << 16;
+    private static final int BYTES_PER_OPEN_CELL = 18;
+    private static final int BYTES_PER_OPEN_ROW = 16;
+    private static final int ROWS_IN_A_PIECE = 1 << 16;
 
- private final QueryFinder search;
- private final int width;
+    private final QueryFinder search;
+    private final int width;
     private final Rejections rejections = new Rejections();
     private transient RowMatcher matcher;
     private transient FollowUp followUp;
     private transient @Nullable Chooser chooser;
- private transient @Nullable RunningQuery running;
+    private transient @Nullable RunningQuery running;
 
     QueryOperator(QueryFinder search, Grouping grouping) {
         super(grouping, search.study().choice().recent(), search.takesPeriods());
- width = grouping.tableWidth();
+        width = grouping.tableWidth();
         this.search = search;
     }
 

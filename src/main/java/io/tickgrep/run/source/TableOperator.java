@@ -1,13 +1,9 @@
 package io.tickgrep.run.source;
 
-import io.tickgrep.clean.order.Periods;
-import java.util.function.Supplier;
-import org.apache.commons.io.IOUtils;
-import org.apache.flink.runtime.io.disk.iomanager.IOManager;
-import org.jspecify.annotations.Nullable;
 import io.tickgrep.Tick;
 import io.tickgrep.clean.RowTally;
 import io.tickgrep.clean.order.Grouping;
+import io.tickgrep.clean.order.Periods;
 import io.tickgrep.clean.order.TableBuilder;
 import io.tickgrep.data.table.Table;
 import io.tickgrep.fault.Cancellation;
@@ -20,9 +16,12 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.apache.commons.io.IOUtils;
 import org.apache.flink.api.common.accumulators.LongCounter;
 import org.apache.flink.api.common.state.ListState;
 import org.apache.flink.api.common.state.ListStateDescriptor;
+import org.apache.flink.runtime.io.disk.iomanager.IOManager;
 import org.apache.flink.runtime.state.VoidNamespace;
 import org.apache.flink.runtime.state.VoidNamespaceSerializer;
 import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
@@ -32,6 +31,7 @@ import org.apache.flink.streaming.api.operators.InternalTimerService;
 import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import org.apache.flink.streaming.api.operators.Triggerable;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gathers the blocks of each key into an ordered table, or into one for each of its {@link Periods}. A batch job hands them over one key at a time. In STREAMING mode
@@ -45,8 +45,8 @@ public abstract class TableOperator<T> extends AbstractStreamOperator<T>
     private final Recent recent;
     private final LongCounter rowsSearched = new LongCounter();
     private final boolean isInPeriods;
- private transient TableBuilder builder;
- private transient Periods periods;
+    private transient TableBuilder builder;
+    private transient Periods periods;
     protected transient Predicate<Tick> isRecent;
     private transient InternalTimerService<VoidNamespace> timers;
     private transient ListState<Block> waiting;
@@ -89,7 +89,10 @@ public abstract class TableOperator<T> extends AbstractStreamOperator<T>
         int tasks = getRuntimeContext().getTaskInfo().getNumberOfParallelSubtasks();
         IOManager files = getContainingTask().getEnvironment().getIOManager();
         mostBytesWaiting = mostBytes() / 16 / tasks;
-        periods = new Periods(Periods.LEAST_ROWS, mostBytes() / 4 / tasks, () -> files.createChannel().getPathFile().toPath());
+        periods = new Periods(
+                Periods.LEAST_ROWS,
+                mostBytes() / 4 / tasks,
+                () -> files.createChannel().getPathFile().toPath());
         timers = getInternalTimerService("end of input", VoidNamespaceSerializer.INSTANCE, this);
         waiting = getRuntimeContext().getListState(new ListStateDescriptor<>("blocks", BlockSource.BLOCKS));
         getRuntimeContext().addAccumulator(Progress.ROWS_SEARCHED, rowsSearched);
@@ -141,7 +144,8 @@ public abstract class TableOperator<T> extends AbstractStreamOperator<T>
     }
 
     private void searchGathered(String key) throws IOException {
-        periods.drain(this::build, () -> HeapShare.use(builder.bytes(), () -> Retries.refusingOnce(() -> takePeriod(key))));
+        periods.drain(
+                this::build, () -> HeapShare.use(builder.bytes(), () -> Retries.refusingOnce(() -> takePeriod(key))));
         Retries.refusingOnce(() -> {
             searchWaiting(key);
             endKey();

@@ -87,7 +87,7 @@ public final class Backtracker {
             jumps[state] = Jump.at(state, automaton, conditions);
         }
         memo = new Memo(automaton.stateCount(), probes, bindings, budget);
- lastState = automaton.state(Automaton.AT_FIRST_ROW);
+        lastState = automaton.state(Automaton.AT_FIRST_ROW);
     }
 
     /** The steps taken since rows were last added. */
@@ -204,12 +204,13 @@ public final class Backtracker {
     private boolean leap(Jump jump, State state) {
         int row = bindings.end();
         int limit = Math.min(deadline, bindings.table().size());
- int landing = row < limit ? jump.landing(row, limit, budget) : row;
+        int landing = row < limit ? jump.landing(row, limit, budget) : row;
         if (landing == row) {
             return true;
         }
         boolean atEnd = landing == bindings.table().size();
-        if (!(atEnd ? state.acceptsAtEnd() : state.accepts()) && (landing == deadline || (!atEnd && jump.isDeadEnd(landing)))) {
+        if (!(atEnd ? state.acceptsAtEnd() : state.accepts())
+                && (landing == deadline || (!atEnd && jump.isDeadEnd(landing)))) {
             bindings.see(landing);
             expiry = landing == deadline && !atEnd ? Math.min(expiry, deadline + 1) : expiry;
             return false;

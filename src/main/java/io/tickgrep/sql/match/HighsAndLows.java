@@ -1,12 +1,12 @@
 package io.tickgrep.sql.match;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import io.tickgrep.data.table.Column;
 import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.Cancellation;
 import io.tickgrep.sql.value.Cursor;
 import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.Fold;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

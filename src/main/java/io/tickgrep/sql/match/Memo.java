@@ -62,7 +62,7 @@ final class Memo {
     private final Masks[] masksOfState;
     private long[] entries = {};
     private int slots;
-    
+
     private int evictions;
     /** Entries of an older generation count as empty, so that nothing needs clearing between partitions. */
     private long generation;
@@ -84,7 +84,8 @@ final class Memo {
     }
 
     private int maxSlots() {
-        return Math.max(1, Integer.highestOneBit(Math.max(MAX_WORDS, bindings.table().size()) / stride));
+        return Math.max(
+                1, Integer.highestOneBit(Math.max(MAX_WORDS, bindings.table().size()) / stride));
     }
 
     /** Whether the search is known to fail from the state, given the rows bound so far. */
@@ -115,7 +116,7 @@ final class Memo {
 
     void rememberFailure(int state, int reads, int expiry, int deadline) {
         if (evictions > slots / 4 && slots < maxSlots()) {
- restart(Math.min(4 * slots, maxSlots()));
+            restart(Math.min(4 * slots, maxSlots()));
         }
         int row = bindings.end();
         long place = place(state, row);
@@ -146,10 +147,10 @@ final class Memo {
     private int locate(long place, int mask) {
         budget.spend(STEPS_PER_ACCESS + 2 * Integer.bitCount(mask));
         try {
- probes.describe(mask, key);
- } catch (NotYet unknown) {
- key.spoil();
- }
+            probes.describe(mask, key);
+        } catch (NotYet unknown) {
+            key.spoil();
+        }
         long hash = HashCommon.murmurHash3(key.hash(HashCommon.mix(place) + mask));
         return ((int) hash & (slots - 1)) * stride;
     }

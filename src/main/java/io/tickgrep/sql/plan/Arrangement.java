@@ -66,10 +66,10 @@ final class Arrangement {
             order.add(key);
             sortKeys.add(new SortKey(rows.slotOf(key.attribute()), item.DESC() != null, item.FIRST() != null));
             query.types().ordered(rows.read(item, key.attribute()));
- }
- if (!order.isEmpty()) {
- query.streaming().orderMatch(clause.orderBy(), order.get(0).attribute().origin);
- }
+        }
+        if (!order.isEmpty()) {
+            query.streaming().orderMatch(clause.orderBy(), order.get(0).attribute().origin);
+        }
     }
 
     /** What DEFINE and MEASURES read. */
@@ -133,7 +133,10 @@ final class Arrangement {
         List<Expression> keys = partition.stream()
                 .map(key -> query.types().use(query.compile(key.written(), inputScope)))
                 .toList();
-        Partitioning partitioning = new Partitioning(keys, query.streaming().periods(partition.stream().map(Key::attribute).toList()), query.sortTerms(clause.orderBy(), inputScope));
+        Partitioning partitioning = new Partitioning(
+                keys,
+                query.streaming().periods(partition.stream().map(Key::attribute).toList()),
+                query.sortTerms(clause.orderBy(), inputScope));
         Expression always = row -> Value.TRUE;
         return new Stage(
                 input, always, windows.columns(), always, partitioning, indicators.indicators, rows.producers());

@@ -21,8 +21,8 @@ final class Attribute {
 
     final boolean isClassifier;
 
- /** The field of times with which it rises, if it is one or is made from one alone. */
- final @Nullable Field clock;
+    /** The field of times with which it rises, if it is one or is made from one alone. */
+    final @Nullable Field clock;
 
     /** Compiles its value from the step before. That waits for a use, so that unused columns are never parsed. */
     final Supplier<Expression> producer;
@@ -33,9 +33,11 @@ final class Attribute {
             SqlType type,
             boolean isShown,
             @Nullable Field origin,
-            boolean isClassifier, @Nullable Field clock, Supplier<Expression> producer) {
- this.clock = clock;
- this.name = name;
+            boolean isClassifier,
+            @Nullable Field clock,
+            Supplier<Expression> producer) {
+        this.clock = clock;
+        this.name = name;
         this.aliases = aliases;
         this.type = type;
         this.isShown = isShown;
@@ -67,11 +69,11 @@ final class Attribute {
 
     Attribute renamed(String newName, List<String> newAliases) {
         return new Attribute(newName, newAliases, type, true, origin, isClassifier, clock, producer);
- }
+    }
 
- Attribute risingWith(@Nullable Field time) {
- return new Attribute(name, aliases, type, isShown, origin, isClassifier, time, producer);
- }
+    Attribute risingWith(@Nullable Field time) {
+        return new Attribute(name, aliases, type, isShown, origin, isClassifier, time, producer);
+    }
 
     List<String> names() {
         return Stream.concat(Stream.of(name), aliases.stream()).toList();

@@ -25,7 +25,9 @@ record Compilation(
         Variables variables,
         Bindings bindings,
         Probes probes,
-        CostTally tally, StreamingCheck streaming, WallClock clock) {
+        CostTally tally,
+        StreamingCheck streaming,
+        WallClock clock) {
     static Compilation of(QueryText source, Variables variables, ZoneId zone) {
         return of(source, variables, new WallClock(zone));
     }
@@ -37,7 +39,9 @@ record Compilation(
                 variables,
                 new Bindings(variables.classifiers()),
                 new Probes(),
-                new CostTally(), new StreamingCheck(), clock);
+                new CostTally(),
+                new StreamingCheck(),
+                clock);
     }
 
     /** A missing condition is true. */

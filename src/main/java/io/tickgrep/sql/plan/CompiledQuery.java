@@ -25,4 +25,6 @@ public record CompiledQuery(
         PartitionScan scan,
         List<ResultColumn> resultColumns,
         Ranking ranking,
-        boolean isPartitioned, boolean givesOneRow, Streaming streaming) {}
+        boolean isPartitioned,
+        boolean givesOneRow,
+        Streaming streaming) {}

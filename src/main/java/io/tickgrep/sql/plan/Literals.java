@@ -1,8 +1,5 @@
 package io.tickgrep.sql.plan;
 
-import java.math.BigDecimal;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.sql.grammar.SqlParser.CallContext;
@@ -17,8 +14,11 @@ import io.tickgrep.sql.value.Times;
 import io.tickgrep.sql.value.TimesOfDay;
 import io.tickgrep.sql.value.Transform;
 import io.tickgrep.sql.value.Value;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
@@ -97,9 +97,11 @@ record Literals(QueryText source) {
         for (int unit = first + 1; unit <= last; unit++) {
             form.append(CLOCK_FORMS.get(unit));
         }
-        Matcher parts = Pattern.compile(form.toString()).matcher(Names.unquoted(literal.amount).strip());
+        Matcher parts = Pattern.compile(form.toString())
+                .matcher(Names.unquoted(literal.amount).strip());
         if (!parts.matches()) {
-            String example = String.join("", CLOCK_EXAMPLE.subList(first, last + 1)).substring(1);
+            String example =
+                    String.join("", CLOCK_EXAMPLE.subList(first, last + 1)).substring(1);
             throw source.mistake(literal.amount, "such an interval is written as in '" + example + "'");
         }
         BigDecimal nanoseconds = BigDecimal.ZERO;

@@ -1,6 +1,5 @@
 package io.tickgrep.sql.plan;
 
-import java.util.function.LongSupplier;
 import io.tickgrep.sql.grammar.SqlParser.CallContext;
 import io.tickgrep.sql.grammar.SqlParser.ColumnContext;
 import io.tickgrep.sql.match.Navigation;
@@ -13,6 +12,7 @@ import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.Value;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import org.antlr.v4.runtime.ParserRuleContext;
 
 /**

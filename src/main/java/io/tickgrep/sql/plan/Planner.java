@@ -64,9 +64,11 @@ public final class Planner {
     }
 
     private CompiledQuery plan(List<Field> fields, boolean unarranged) {
-        fields.stream().filter(field -> field.name().equals("ts") && (unarranged || !field.inFile())).forEach(query.streaming()::numberRowsBy);
- Cursor cursor = new Cursor();
- Relation input = Relation.ofInput(query.source(), fields, cellsAt(cursor));
+        fields.stream()
+                .filter(field -> field.name().equals("ts") && (unarranged || !field.inFile()))
+                .forEach(query.streaming()::numberRowsBy);
+        Cursor cursor = new Cursor();
+        Relation input = Relation.ofInput(query.source(), fields, cellsAt(cursor));
         Relation latest = input;
         List<Before> before = new ArrayList<>();
         for (SelectChain.Link link : links.subList(0, matchAt)) {
@@ -97,8 +99,10 @@ public final class Planner {
         List<Field> key = inputKey(arrangement, before);
         boolean keepsResultOrder = arrangement.partition().stream()
                 .map(Arrangement.Key::attribute)
-                .allMatch(each -> (each.origin != null && key.contains(each.origin)) || query.streaming().isPeriod(each));
-        return new CompiledQuery(needs.uses(key),
+                .allMatch(each -> (each.origin != null && key.contains(each.origin))
+                        || query.streaming().isPeriod(each));
+        return new CompiledQuery(
+                needs.uses(key),
                 needs.uses(rowFields),
                 List.copyOf(order),
                 needs.textOrders(rowFields),
@@ -107,8 +111,13 @@ public final class Planner {
                 outcome.columns(),
                 outcome.ranking(),
                 clause.partitionBy() != null,
- clause.rowsPerMatch() == null || clause.rowsPerMatch().ONE() != null,
- query.streaming().finish(query.source(), clause, links.get(links.size() - 1).select(), keepsResultOrder));
+                clause.rowsPerMatch() == null || clause.rowsPerMatch().ONE() != null,
+                query.streaming()
+                        .finish(
+                                query.source(),
+                                clause,
+                                links.get(links.size() - 1).select(),
+                                keepsResultOrder));
     }
 
     private static IntFunction<Expression> cellsAt(Cursor cursor) {

@@ -25,7 +25,7 @@ final class RowScope implements Scope {
     private final Compilation query;
     private final Arrangement arrangement;
     private final MatchScope match;
- private final boolean inMeasures;
+    private final boolean inMeasures;
     private boolean named;
     private @Nullable BitSet variables;
     private int shift;
@@ -74,7 +74,7 @@ final class RowScope implements Scope {
         return switch (function) {
             case PREV, NEXT, LAG, LEAD -> shifted(function, call, () -> query.compile(call.expression(0), this));
             case CLASSIFIER -> classifier(call);
- case MATCH_NUMBER -> match.call(function, call);
+            case MATCH_NUMBER -> match.call(function, call);
             default ->
                 throw query.mistake(
                         call,
@@ -90,13 +90,13 @@ final class RowScope implements Scope {
         int distance = query.literals().offset(call, 1) * (back ? -1 : 1);
         shift += distance;
         Typed inner = target.get();
- int reach = shift;
- shift -= distance;
- Bindings bindings = query.bindings();
+        int reach = shift;
+        shift -= distance;
+        Bindings bindings = query.bindings();
         // LAG and LEAD are Snowflake's, whose measures see nothing but the match.
         boolean confined = inMeasures && (function == PatternFunction.LAG || function == PatternFunction.LEAD);
         bindings.noteReach(reach, inMeasures && !confined);
- if (!confined && call.expression().size() < 3) {
+        if (!confined && call.expression().size() < 3) {
             return inner.through(call, Cell.shifted(bindings, distance, inner.expression()));
         }
         Alike both = call.expression().size() < 3

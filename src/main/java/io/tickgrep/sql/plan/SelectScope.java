@@ -1,15 +1,15 @@
 package io.tickgrep.sql.plan;
 
-import io.tickgrep.sql.grammar.SqlParser.OverContext;
 import io.tickgrep.data.table.Field;
-import java.util.List;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.sql.grammar.SqlParser.CallContext;
 import io.tickgrep.sql.grammar.SqlParser.ColumnContext;
 import io.tickgrep.sql.grammar.SqlParser.ExpressionContext;
 import io.tickgrep.sql.grammar.SqlParser.NameContext;
+import io.tickgrep.sql.grammar.SqlParser.OverContext;
 import io.tickgrep.sql.syntax.Names;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.jspecify.annotations.Nullable;
@@ -98,7 +98,8 @@ final class SelectScope implements Scope {
 
     /** The field of times that a time is made from alone, as a day is. Null if there is none. */
     private @Nullable Field clockOf(ExpressionContext expression, SqlType type) {
-        if (type != SqlType.TIME || Trees.descendants(expression, OverContext.class).findAny().isPresent()) {
+        if (type != SqlType.TIME
+                || Trees.descendants(expression, OverContext.class).findAny().isPresent()) {
             return null;
         }
         // A unit such as DAY reads like a column, too.

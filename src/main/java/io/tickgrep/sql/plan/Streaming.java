@@ -1,7 +1,8 @@
 package io.tickgrep.sql.plan;
 
-import org.jspecify.annotations.Nullable;
 import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Whether a query can take its rows in pieces, each later in time than the one before.
  *

@@ -1,11 +1,10 @@
 package io.tickgrep.sql.plan;
 
-import io.tickgrep.sql.grammar.SqlParser.ExpressionContext;
-import java.util.stream.IntStream;
 import io.tickgrep.data.table.Field;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.sql.grammar.SqlParser.BoundContext;
 import io.tickgrep.sql.grammar.SqlParser.CallContext;
+import io.tickgrep.sql.grammar.SqlParser.ExpressionContext;
 import io.tickgrep.sql.grammar.SqlParser.FrameContext;
 import io.tickgrep.sql.grammar.SqlParser.NameContext;
 import io.tickgrep.sql.grammar.SqlParser.NamedWindowContext;
@@ -28,6 +27,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles the window functions of one SELECT. */
@@ -137,17 +137,25 @@ final class Windows {
     }
 
     private Partitioning partitioning(Shape shape, SelectScope scope) {
-        List<ExpressionContext> written = shape.partition() == null ? List.of() : shape.partition().expression();
+        List<ExpressionContext> written =
+                shape.partition() == null ? List.of() : shape.partition().expression();
         List<Typed> keys = new ExpressionCompiler(query, scope).compileAll(written);
-        partitionFields.add(keys.stream().map(Typed::origin).filter(Objects::nonNull).collect(Collectors.toSet()));
+        partitionFields.add(
+                keys.stream().map(Typed::origin).filter(Objects::nonNull).collect(Collectors.toSet()));
         OrderByContext order = shape.order();
         if (order != null) {
-            query.streaming().orderWindow(order, query.compile(order.sortItem(0).expression(), scope).origin());
+            query.streaming()
+                    .orderWindow(
+                            order,
+                            query.compile(order.sortItem(0).expression(), scope).origin());
         }
         List<Attribute> timed = IntStream.range(0, keys.size())
                 .mapToObj(key -> scope.computed("", written.get(key), keys.get(key)))
                 .toList();
-        return new Partitioning(keys.stream().map(query.types()::use).toList(), query.streaming().periods(timed), query.sortTerms(order, scope));
+        return new Partitioning(
+                keys.stream().map(query.types()::use).toList(),
+                query.streaming().periods(timed),
+                query.sortTerms(order, scope));
     }
 
     /** With none given, it runs from the first row to the last that ties with the current one. */
@@ -197,7 +205,7 @@ final class Windows {
     private Expression add(
             CallContext call, Partitioning rows, FrameEdge start, FrameEdge end, Fold fold, Expression values) {
         query.streaming().endFrame(call, end, rows.isOrdered());
- WindowColumn column = new WindowColumn(rows, start, end, fold, values, !call.equals(latest));
+        WindowColumn column = new WindowColumn(rows, start, end, fold, values, !call.equals(latest));
         columns.add(column);
         return column;
     }

@@ -1,14 +1,15 @@
 package io.tickgrep.sql.prepare;
 
-import io.tickgrep.sql.value.Arithmetic;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import io.tickgrep.sql.value.Fold;
-import java.util.List;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
+import io.tickgrep.sql.value.Arithmetic;
+import io.tickgrep.sql.value.Fold;
 import io.tickgrep.sql.value.Value;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
 /**
  * The rows of one partition that a window holds, and their aggregate. Rows enter at one end and leave at the other, so
  * each is handled twice however wide the frame is. Sums are exact, so they do not drift.

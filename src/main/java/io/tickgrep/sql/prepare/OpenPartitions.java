@@ -1,14 +1,15 @@
 package io.tickgrep.sql.prepare;
 
-import java.util.function.Consumer;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import io.tickgrep.data.table.Row;
-import io.tickgrep.wire.RowKey;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.wire.RowKey;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+
 /** What is kept of each partition that may get more rows. When a new period such as a day begins, all of them end. */
 public final class OpenPartitions<T extends Stored> implements Stored {
     private final Supplier<T> starter;
@@ -38,10 +39,10 @@ public final class OpenPartitions<T extends Stored> implements Stored {
     }
 
     public int size() {
- return byKey.size();
- }
+        return byKey.size();
+    }
 
- public void forEach(Consumer<T> action) {
+    public void forEach(Consumer<T> action) {
         byKey.values().forEach(action);
     }
 

@@ -1,18 +1,18 @@
 package io.tickgrep.sql.prepare;
 
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import io.tickgrep.data.table.Row;
-import io.tickgrep.wire.RowKey;
-import java.util.stream.Stream;
 import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.SortTerm;
+import io.tickgrep.wire.RowKey;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntComparator;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** PARTITION BY and ORDER BY, of a window or of the match. Rows that tie keep their order. */
@@ -24,7 +24,7 @@ public final class Partitioning {
     }
 
     /** Hears of two rows that are taken in the opposite order. */
- public interface Swaps {
+    public interface Swaps {
         void add(int earlier, int later);
     }
 
@@ -44,7 +44,8 @@ public final class Partitioning {
     }
 
     private static IntComparator comparing(Stream<Expression> keys) {
-        return SortTerm.comparing(keys.map(key -> new SortTerm(key, false, false)).toList());
+        return SortTerm.comparing(
+                keys.map(key -> new SortTerm(key, false, false)).toList());
     }
 
     Row keyAt(int row) {
@@ -63,10 +64,10 @@ public final class Partitioning {
     }
 
     public boolean isOrdered() {
- return !order.isEmpty();
- }
+        return !order.isEmpty();
+    }
 
- SortTerm firstTerm() {
+    SortTerm firstTerm() {
         return order.get(0);
     }
 
@@ -80,7 +81,8 @@ public final class Partitioning {
      */
     void forEach(int[] unordered, boolean byPeriod, Swaps swaps, Visitor visitor) {
         IntComparator apart = byPeriod && keys.size() > 1
-                ? comparing(IntStream.range(0, keys.size()).filter(isPeriod).mapToObj(keys::get)).thenComparing(byPartition)
+                ? comparing(IntStream.range(0, keys.size()).filter(isPeriod).mapToObj(keys::get))
+                        .thenComparing(byPartition)
                 : byPartition;
         int[] rows = unordered;
         IntList ends = endsIfOrdered(rows, apart);

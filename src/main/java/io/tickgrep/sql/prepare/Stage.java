@@ -1,6 +1,5 @@
 package io.tickgrep.sql.prepare;
 
-import java.util.Arrays;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
@@ -11,6 +10,7 @@ import io.tickgrep.sql.indicator.Indicators;
 import io.tickgrep.sql.value.Cursor;
 import io.tickgrep.sql.value.Expression;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param cursor what its expressions read
  * @param qualify a filter that can see the windows
  * @param partitioning how to divide and order the new rows; null to make one table, in the order of the old
- 
+ *
  * @param indicators those that the columns read
  */
 public record Stage(
@@ -39,7 +39,9 @@ public record Stage(
         private final OpenPartitions<Indicators.History> histories;
 
         private Memory(Stage stage) {
-            frames = stage.windows.stream().map(window -> new OpenPartitions<>(Frame::new)).toList();
+            frames = stage.windows.stream()
+                    .map(window -> new OpenPartitions<>(Frame::new))
+                    .toList();
             histories = new OpenPartitions<>(stage.indicators::start);
         }
 
@@ -71,7 +73,8 @@ public record Stage(
      * @param memory null for a whole table
      * @param swapped hears of rows of the original table
      */
-    public void run(TracedTable input, @Nullable Memory memory, Partitioning.Swaps swapped, Consumer<TracedTable> output) {
+    public void run(
+            TracedTable input, @Nullable Memory memory, Partitioning.Swaps swapped, Consumer<TracedTable> output) {
         Partitioning.Swaps swaps = (earlier, later) ->
                 swapped.add(input.source().applyAsInt(earlier), input.source().applyAsInt(later));
         List<TracedTable> made = new ArrayList<>();
@@ -83,13 +86,16 @@ public record Stage(
             Arrays.setAll(all, row -> row);
             int[] selected = filter(all, where);
             for (int index = 0; index < windows.size(); index++) {
-                windows.get(index).compute(selected, input.seen(), seen, memory == null ? null : memory.frames.get(index), swaps);
+                windows.get(index)
+                        .compute(selected, input.seen(), seen, memory == null ? null : memory.frames.get(index), swaps);
             }
             int[] kept = filter(selected, qualify);
             if (partitioning != null) {
                 partitioning.forEach(kept, memory != null, swaps, (rows, from, to) -> {
                     Row key = partitioning.keyAt(rows[from]);
-                    Indicators.History history = memory == null || indicators.isEmpty() ? indicators.start() : memory.histories.get(partitioning, key);
+                    Indicators.History history = memory == null || indicators.isEmpty()
+                            ? indicators.start()
+                            : memory.histories.get(partitioning, key);
                     output.accept(project(input, key, history, seen, rows, from, to));
                 });
             } else if (kept.length > 0) {
@@ -114,7 +120,8 @@ public record Stage(
         return kept == rows.length ? rows : Arrays.copyOf(rows, kept);
     }
 
-    private TracedTable project(TracedTable input, Row key, Indicators.History history, int[] seen, int[] rows, int from, int to) {
+    private TracedTable project(
+            TracedTable input, Row key, Indicators.History history, int[] seen, int[] rows, int from, int to) {
         Table table = new Table(key, columns.size());
         int[] sources = new int[to - from];
         int[] seenSoFar = new int[to - from];

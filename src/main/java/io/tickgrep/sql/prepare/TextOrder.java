@@ -47,9 +47,9 @@ public record TextOrder(String name, int column, List<String> literals) {
                         + ", and as text 9 is greater than 200. To order them as numbers write CAST(" + quoted
                         + " AS DECIMAL), or TRY_CAST to make other text NULL; as text, CAST(" + quoted
                         + " AS VARCHAR).");
- }
- }
- return model;
+            }
+        }
+        return model;
     }
 
     private static int wholeDigits(String number) {

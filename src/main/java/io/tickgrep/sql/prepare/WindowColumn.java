@@ -1,6 +1,5 @@
 package io.tickgrep.sql.prepare;
 
-import org.jspecify.annotations.Nullable;
 import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.Cancellation;
 import io.tickgrep.sql.value.Expression;
@@ -9,6 +8,7 @@ import io.tickgrep.sql.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** A window function. It is worked out for all the rows of a table at once, and then read like a column. */
 public final class WindowColumn implements Expression {
@@ -19,7 +19,7 @@ public final class WindowColumn implements Expression {
     private final Expression argument;
     private final boolean readsWindows;
     private final Value result = new Value();
- private final Value target = new Value();
+    private final Value target = new Value();
 
     private byte[] tags = {};
     private long[] bits = {};
@@ -53,7 +53,12 @@ public final class WindowColumn implements Expression {
      * @param given what each had seen before any window
      * @param open the frames that earlier pieces of the table left; null for a whole table
      */
-    void compute(int[] selected, IntUnaryOperator given, int[] seen, @Nullable OpenPartitions<Frame> open, Partitioning.Swaps swaps) {
+    void compute(
+            int[] selected,
+            IntUnaryOperator given,
+            int[] seen,
+            @Nullable OpenPartitions<Frame> open,
+            Partitioning.Swaps swaps) {
         tags = new byte[seen.length];
         bits = new long[seen.length];
         IntUnaryOperator inputSeen = readsWindows ? row -> seen[row] : given;
@@ -93,7 +98,8 @@ public final class WindowColumn implements Expression {
                 frame.add(fold, added, !start.isUnbounded());
                 frameSeen = Math.max(frameSeen, added.place() > earlierPlaces ? added.seen() : 0);
             }
-            while (!frame.inside.isEmpty() && start.compare(frame.inside.element(), current, partitioning, target) < 0) {
+            while (!frame.inside.isEmpty()
+                    && start.compare(frame.inside.element(), current, partitioning, target) < 0) {
                 frame.removeFirst(fold);
             }
             store(rows[at], frame.result(fold, result));
