@@ -22,7 +22,8 @@ final class Attribute {
     final boolean isClassifier;
 
     /** The field of times with which it rises, if it is one or is made from one alone. */
-    final @Nullable Field clock;
+    @Nullable
+    Field clock;
 
     /** Compiles its value from the step before. That waits for a use, so that unused columns are never parsed. */
     final Supplier<Expression> producer;
@@ -34,9 +35,7 @@ final class Attribute {
             boolean isShown,
             @Nullable Field origin,
             boolean isClassifier,
-            @Nullable Field clock,
             Supplier<Expression> producer) {
-        this.clock = clock;
         this.name = name;
         this.aliases = aliases;
         this.type = type;
@@ -48,31 +47,35 @@ final class Attribute {
 
     static Attribute of(Field field) {
         return new Attribute(
-                field.name(), field.aliases(), SqlType.of(field.type()), field.inFile(), field, false, field, () -> {
-                    throw new IllegalStateException("a field is read, not computed");
-                });
+                        field.name(), field.aliases(), SqlType.of(field.type()), field.inFile(), field, false, () -> {
+                            throw new IllegalStateException("a field is read, not computed");
+                        })
+                .risingWith(field);
     }
 
     static Attribute of(String name, Typed value) {
         return new Attribute(
-                name, List.of(), value.type(), true, value.origin(), value.isClassifier(), null, value::expression);
+                name, List.of(), value.type(), true, value.origin(), value.isClassifier(), value::expression);
     }
 
     static Attribute of(String name, SqlType type, Supplier<Expression> producer) {
-        return new Attribute(name, List.of(), type, true, null, false, null, producer);
+        return new Attribute(name, List.of(), type, true, null, false, producer);
     }
 
     /** This attribute of a relation, as the next step passes it on. */
     Attribute passedOn(Relation from) {
-        return new Attribute(name, aliases, type, isShown, origin, isClassifier, clock, () -> from.read(this));
+        return new Attribute(name, aliases, type, isShown, origin, isClassifier, () -> from.read(this))
+                .risingWith(clock);
     }
 
     Attribute renamed(String newName, List<String> newAliases) {
-        return new Attribute(newName, newAliases, type, true, origin, isClassifier, clock, producer);
+        return new Attribute(newName, newAliases, type, true, origin, isClassifier, producer).risingWith(clock);
     }
 
+    /** For one that has just been made. */
     Attribute risingWith(@Nullable Field time) {
-        return new Attribute(name, aliases, type, isShown, origin, isClassifier, time, producer);
+        clock = time;
+        return this;
     }
 
     List<String> names() {
