@@ -3,7 +3,6 @@ package io.tickgrep.cli;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
-import io.tickgrep.find.catalog.ChosenPatterns;
 import io.tickgrep.read.options.SeriesOptions;
 import io.tickgrep.run.Run;
 import io.tickgrep.run.host.Failures;
@@ -18,7 +17,6 @@ import io.tickgrep.run.live.NoticeLog;
 import io.tickgrep.run.live.Printer;
 import io.tickgrep.run.live.kafka.Topic;
 import io.tickgrep.run.live.kafka.TopicSink;
-import io.tickgrep.run.pattern.PatternFinder;
 import io.tickgrep.run.search.Finder;
 import io.tickgrep.run.search.Search;
 import io.tickgrep.run.source.Feed;
@@ -60,7 +58,7 @@ final class FeedRun implements Run {
     private final Host host;
     private final boolean isDetached;
 
-    private final ChosenPatterns chosen;
+    private final FeedQuestion question;
     private final Duration delay;
     private final FeedInputs inputs;
     private final Format format;
@@ -90,7 +88,7 @@ final class FeedRun implements Run {
         delay = options.feed.delay();
         inputs = FeedInputs.of(arguments.inputs());
         format = FeedOptions.isTopic(options.output) && options.format == null ? Format.JSONL : options.format();
-        chosen = PatternQuestion.patterns(arguments, format);
+        question = FeedQuestion.of(arguments, format);
     }
 
     @Override
@@ -115,14 +113,13 @@ final class FeedRun implements Run {
             folder.requireSearch(title() + feedKind(origin));
         }
         Optional<FeedPlanning.Planned> plan =
-                new FeedPlanning(arguments, inputs, chosen.scan(), terminal).plan(origin, stored, resumed != null);
+                new FeedPlanning(arguments, inputs, question, title(), terminal).plan(origin, stored, resumed != null);
         if (plan.isEmpty()) {
             return Optional.empty();
         }
         planned = plan.get();
         refuseOverwriting(planned.locations());
-        Finder finder =
-                PatternFinder.of(chosen, planned.plan().history(), Study.NONE).onFeed(title());
+        Finder finder = planned.answer().finder();
         columns = finder.columns();
         return Optional.of(Search.of(finder, Study.NONE));
     }
@@ -142,8 +139,13 @@ final class FeedRun implements Run {
                 planned.setup(),
                 planned.plan(),
                 delay,
-                chosen.scan().bars());
+                question.bars());
         return feed;
+    }
+
+    @Override
+    public boolean followsFeed() {
+        return true;
     }
 
     @Override
@@ -158,10 +160,10 @@ final class FeedRun implements Run {
         }
         if (isDetached) {
             job.detach(results, new NoticeLog());
-            terminal.say((resumed == null ? "Starting afresh, with no checkpoint. " : "")
-                    + "The matches will " + (topic == null ? "be posted" : "appear in " + topic) + ".");
+            terminal.say((resumed == null ? "Starting afresh, with no checkpoint. " : "") + "The matches will "
+                    + (topic == null ? "be posted" : "appear in " + topic) + ".");
         } else {
-            chosen.remarks().forEach(terminal::say);
+            planned.answer().remarks().forEach(terminal::say);
             print(results);
         }
     }
@@ -173,7 +175,7 @@ final class FeedRun implements Run {
 
     private void check() {
         FlinkVersions.refuseTooOldToFollow(isDetached);
-        options.alerts.requireAmong(chosen.layout().columnsWith(chosen.scan().choice().shownColumns()));
+        question.columns().ifPresent(options.alerts::requireAmong);
         if (!List.of(Format.TABLE, Format.CSV, Format.JSONL).contains(format)) {
             throw new BadUsage("with --follow each match is written at once, so --format is table, csv or jsonl.");
         }
@@ -196,7 +198,7 @@ final class FeedRun implements Run {
     }
 
     private String title() {
-        return chosen.scan().title()
+        return question.title()
                 + STORED_OPTIONS.stream()
                         .filter(arguments.typed()::containsKey)
                         .map(name -> " " + name + " " + arguments.typed().get(name))
@@ -241,8 +243,10 @@ final class FeedRun implements Run {
         String file = outputFile();
         try (GrowingOutput out =
                 file == null ? new GrowingOutput(terminal.results()) : GrowingOutput.ofFile(file, resumed != null)) {
-            ResultWriter writer = FeedOptions.isTopic(options.output) ? null : out.open(format, columns, options.session().zone());
-            Printer printer = new Printer(planned.plan(), writer, terminal::say);
+            ResultWriter writer = FeedOptions.isTopic(options.output)
+                    ? null
+                    : out.open(format, columns, options.session().zone());
+            Printer printer = new Printer(planned.plan(), planned.answer().resultNoun(), writer, terminal::say);
             job.run(results, printer, () -> Uncheck.run(() -> summarize(printer)));
             summarize(printer);
         } catch (CompletionException failure) {

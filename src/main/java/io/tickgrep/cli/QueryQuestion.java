@@ -8,6 +8,7 @@ import io.tickgrep.fault.SafeText;
 import io.tickgrep.find.catalog.PatternOption;
 import io.tickgrep.find.catalog.TimeOptions;
 import io.tickgrep.find.query.QueryRows;
+import io.tickgrep.read.Inputs;
 import io.tickgrep.run.query.QueryFinder;
 import io.tickgrep.run.query.SqlFinder;
 import io.tickgrep.run.search.Search;
@@ -24,10 +25,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A question in SQL. */
-final class QueryQuestion {
-    private QueryQuestion() {}
+record QueryQuestion(
+        Arguments arguments,
+        String text,
+        Query query,
+        ZoneId zone,
+        @Nullable QueryRows rows,
+        Study study) implements Question {
 
     static Question of(Arguments arguments, String text, String source) {
         Map<String, String> given = arguments.patternOptions();
@@ -67,11 +74,18 @@ final class QueryQuestion {
                                         arguments.options().session())
                                 : null,
                         given.containsKey("--swing") ? PatternOption.SWING.parse(given.get("--swing")) : null);
-        return (inputs, parallelism) -> {
-            SqlFinder finder = QueryFinder.of(text, query, zone, rows, inputs, parallelism, study);
-            TimeOptions.refuseTooShort(arguments.typed(), finder.input().isDaily());
-            return Search.of(finder, study);
-        };
+        return new QueryQuestion(arguments, text, query, zone, rows, study);
+    }
+
+    @Override
+    public Search about(Inputs inputs, int parallelism) {
+        SqlFinder finder = finder(inputs, parallelism);
+        TimeOptions.refuseTooShort(arguments.typed(), finder.input().isDaily());
+        return Search.of(finder, study);
+    }
+
+    SqlFinder finder(Inputs inputs, int parallelism) {
+        return QueryFinder.of(text, query, zone, rows, inputs, parallelism, study);
     }
 
     static String read(String file) {

@@ -13,6 +13,7 @@ import io.tickgrep.fault.Counts;
 import io.tickgrep.find.choose.Choice;
 import io.tickgrep.find.choose.Chooser;
 import io.tickgrep.find.query.QueryRows;
+import io.tickgrep.read.FeedPlan;
 import io.tickgrep.read.Inputs;
 import io.tickgrep.read.ReadPlan;
 import io.tickgrep.run.search.Totals;
@@ -72,13 +73,7 @@ public record QueryFinder(
         if (inputs.isEmpty()) {
             return new EmptyQuery(text, inputs.planTicks(parallelism, TickParts.NONE));
         }
-        ReadPlan ticks = rows == null
-                ? null
-                : inputs.planTicks(
-                        parallelism,
-                        new TickParts(true, rows.bars() != null)
-                                .and(asked.parts())
-                                .and(asked.choice().parts()));
+        ReadPlan ticks = rows == null ? null : inputs.planTicks(parallelism, parts(rows, asked));
         FieldType time = ticks != null && ticks.hasPositions() ? FieldType.NUMBER : FieldType.TIME;
         if (rows != null && rows.bars() != null && time != FieldType.TIME) {
             throw new BadUsage("--bars needs times, and the input has none.");
@@ -86,8 +81,8 @@ public record QueryFinder(
         QueryPlan plan = rows == null ? query.plan(inputs.fields(), zone) : query.planSeries(rows.fields(time), zone);
         for (String forward : asked.withForwardColumns(List.of())) {
             if (plan.resultColumns().contains(forward)) {
-                throw new BadUsage(
-                        asked.option() + " adds the column " + forward + ", which the query has too. Rename it with AS.");
+                throw new BadUsage(asked.option() + " adds the column " + forward
+                        + ", which the query has too. Rename it with AS.");
             }
         }
         List<Field> fields = rows == null ? inputs.sharedFields() : QueryRows.tickFields(time);
@@ -98,8 +93,9 @@ public record QueryFinder(
         Study study = asked.after(choice).counting(hasBars ? "bar" : ticks == null ? "tick" : ticks.noun());
         List<FieldUse> tableFields = new ArrayList<>(
                 rows == null || (study.charted() && rows.swing() == null) ? plan.rowFields() : List.of());
-        PriceColumns prices =
-                study.needsTicks() || choice.needsKnownTime() ? PriceColumns.of(fields, tableFields, study, text) : null;
+        PriceColumns prices = study.needsTicks() || choice.needsKnownTime()
+                ? PriceColumns.of(fields, tableFields, study, text)
+                : null;
         TickSource judged =
                 choice.needsKnownTime() ? PriceColumns.judged(fields, tableFields, choice.newChooser()) : null;
         if (ticks != null && choice.newChooser().needs("volume")) {
@@ -111,22 +107,43 @@ public record QueryFinder(
         if (timeline != null && !timeline.inTimeOrder() && choice.recent().last() != null) {
             throw new BadUsage("--last counts back from the latest time, so the query needs ORDER BY ts.");
         }
-        List<TickCell> tickCells = timeline == null ? List.of() : RowSegments.CELLS;
-        ReadPlan input = ticks == null ? planRows(plan, tableFields, tickCells, inputs, parallelism) : ticks;
-        return new QueryFinder(text, plan, input, rows, tableFields, study, judged, prices, timeline);
-    }
-
-    private static ReadPlan planRows(
-            QueryPlan plan, List<FieldUse> tableFields, List<TickCell> tickCells, Inputs inputs, int parallelism) {
-        if (tableFields.isEmpty()) {
+        if (rows == null && tableFields.isEmpty()) {
             // A query may only count rows, but a row needs a cell.
             tableFields.add(new FieldUse(inputs.fields().get(0), false));
         }
-        return inputs.planRows(
-                Stream.concat(plan.partitionFields().stream(), tableFields.stream())
-                        .toList(),
-                tickCells,
-                parallelism);
+        ReadPlan input =
+                ticks == null ? inputs.planRows(uses(plan, tableFields), tickCells(timeline), parallelism) : ticks;
+        return new QueryFinder(text, plan, input, rows, tableFields, study, judged, prices, timeline);
+    }
+
+    private static TickParts parts(QueryRows rows, Study study) {
+        return new TickParts(true, rows.bars() != null)
+                .and(study.parts())
+                .and(study.choice().parts());
+    }
+
+    private static List<FieldUse> uses(QueryPlan plan, List<FieldUse> tableFields) {
+        return Stream.concat(plan.partitionFields().stream(), tableFields.stream())
+                .toList();
+    }
+
+    private static List<TickCell> tickCells(Timeline.@Nullable Plan timeline) {
+        return timeline == null ? List.of() : RowSegments.CELLS;
+    }
+
+    /** For the inputs that it was made of, where the last is a feed. It refuses a query that cannot follow one. */
+    public FeedPlan planFeed(Inputs inputs) {
+        String obstacle = plan.streaming().feedObstacle();
+        if (obstacle != null) {
+            throw new BadUsage(obstacle);
+        }
+        return rows == null
+                ? inputs.planFeed(
+                        uses(plan, tableFields),
+                        tickCells(timeline),
+                        plan.partitionFields().size(),
+                        plan.order())
+                : inputs.planFeed(parts(rows, study));
     }
 
     @Override
@@ -171,6 +188,11 @@ public record QueryFinder(
         return new ReportLayout(study.withForwardColumns(shown), prices == null ? "" : prices.note(), false);
     }
 
+    /** Whether a partition need not be held whole. Returns, charts and choices read its rows after the search. */
+    boolean takesPeriods() {
+        return plan.streaming().takesPieces() && prices == null;
+    }
+
     /** Null where there is no expression. */
     @Nullable
     Chooser newChooser() {
@@ -186,18 +208,26 @@ public record QueryFinder(
         return plan.ranking().hidden().stream().findFirst().orElse(ownColumns().size());
     }
 
+    /** Says where the rows are not divided as the query's text might suggest. */
+    public List<String> remarks() {
+        if (rows == null) {
+            return plan.isPartitioned()
+                    ? List.of()
+                    : List.of("The query has no PARTITION BY, so all rows are one series, whatever their symbol.");
+        }
+        return plan.partitionFields().stream()
+                        .anyMatch(use -> use.field().name().equals("symbol"))
+                ? List.of()
+                : List.of("The " + rows.noun()
+                        + "s of each symbol are searched apart, as if every PARTITION BY began with symbol.");
+    }
+
     @Override
     public List<String> describe(Totals totals) {
         List<String> lines = new ArrayList<>(totals.rejections().describe());
         Totals.Found found = totals.found();
-        if (rows != null
-                && found.tables() > 1
-                && plan.partitionFields().stream()
-                        .noneMatch(use -> use.field().name().equals("symbol"))) {
-            lines.add("The " + rows.noun()
-                    + "s of each symbol are searched apart, as if every PARTITION BY began with symbol.");
-        } else if (rows == null && !plan.isPartitioned()) {
-            lines.add("The query has no PARTITION BY, so all rows are one series, whatever their symbol.");
+        if (rows == null || found.tables() > 1) {
+            lines.addAll(remarks());
         }
         List<Map.Entry<String, Long>> dropped = totals.rejections().ranked();
         if (found.matches() == 0 && !dropped.isEmpty()) {

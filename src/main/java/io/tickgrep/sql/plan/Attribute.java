@@ -21,6 +21,10 @@ final class Attribute {
 
     final boolean isClassifier;
 
+    /** The field of times with which it rises, if it is one or is made from one alone. */
+    @Nullable
+    Field clock;
+
     /** Compiles its value from the step before. That waits for a use, so that unused columns are never parsed. */
     final Supplier<Expression> producer;
 
@@ -43,9 +47,10 @@ final class Attribute {
 
     static Attribute of(Field field) {
         return new Attribute(
-                field.name(), field.aliases(), SqlType.of(field.type()), field.inFile(), field, false, () -> {
-                    throw new IllegalStateException("a field is read, not computed");
-                });
+                        field.name(), field.aliases(), SqlType.of(field.type()), field.inFile(), field, false, () -> {
+                            throw new IllegalStateException("a field is read, not computed");
+                        })
+                .risingWith(field);
     }
 
     static Attribute of(String name, Typed value) {
@@ -59,11 +64,18 @@ final class Attribute {
 
     /** This attribute of a relation, as the next step passes it on. */
     Attribute passedOn(Relation from) {
-        return new Attribute(name, aliases, type, isShown, origin, isClassifier, () -> from.read(this));
+        return new Attribute(name, aliases, type, isShown, origin, isClassifier, () -> from.read(this))
+                .risingWith(clock);
     }
 
     Attribute renamed(String newName, List<String> newAliases) {
-        return new Attribute(newName, newAliases, type, true, origin, isClassifier, producer);
+        return new Attribute(newName, newAliases, type, true, origin, isClassifier, producer).risingWith(clock);
+    }
+
+    /** For one that has just been made. */
+    Attribute risingWith(@Nullable Field time) {
+        clock = time;
+        return this;
     }
 
     List<String> names() {

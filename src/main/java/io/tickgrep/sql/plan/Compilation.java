@@ -26,6 +26,7 @@ record Compilation(
         Bindings bindings,
         Probes probes,
         CostTally tally,
+        StreamingCheck streaming,
         WallClock clock) {
     static Compilation of(QueryText source, Variables variables, ZoneId zone) {
         return of(source, variables, new WallClock(zone));
@@ -39,6 +40,7 @@ record Compilation(
                 new Bindings(variables.classifiers()),
                 new Probes(),
                 new CostTally(),
+                new StreamingCheck(),
                 clock);
     }
 
