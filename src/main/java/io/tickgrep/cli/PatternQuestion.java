@@ -1,5 +1,6 @@
 package io.tickgrep.cli;
 
+import io.tickgrep.find.like.Example;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.find.catalog.Catalog;
 import io.tickgrep.find.catalog.ChosenPatterns;
@@ -16,9 +17,15 @@ import java.util.Objects;
 final class PatternQuestion {
     private PatternQuestion() {}
 
+    /** Before the input is read, so a search by example does not have its examples yet. */
     static ChosenPatterns patterns(Arguments arguments, Format format) {
+        arguments.options().like.check(arguments.options());
+        return patterns(arguments, format, List.of());
+    }
+
+    static ChosenPatterns patterns(Arguments arguments, Format format, List<Example> examples) {
         Options options = arguments.options();
-        ChosenPatterns chosen = ChosenPatterns.of(
+        ChosenPatterns chosen = options.like.isGiven() ? options.like.patterns(arguments, examples) : ChosenPatterns.of(
                 Objects.requireNonNullElse(
                         options.pattern, Catalog.PATTERNS.get(0).name()),
                 arguments.patternOptions(),
@@ -45,7 +52,8 @@ final class PatternQuestion {
                 throw new BadUsage(study.option() + " with a time needs times, and the input has none.");
             }
             TimeOptions.refuseTooShort(arguments.typed(), input.isDaily());
-            PatternFinder finder = PatternFinder.of(chosen, input, study);
+            List<Example> examples = options.like.examples(options, input, chosen.scan().bars());
+            PatternFinder finder = PatternFinder.of(patterns(arguments, options.format(), examples), input, study);
             return Search.of(finder, finder.study());
         };
     }

@@ -12,6 +12,7 @@ interface Question {
 
     static Question of(Arguments arguments) {
         Options options = arguments.options();
+        options.like.check(options);
         if (Stream.of(options.pattern, options.sqlFile, options.query)
                         .filter(Objects::nonNull)
                         .count()

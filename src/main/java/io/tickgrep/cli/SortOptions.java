@@ -22,10 +22,15 @@ final class SortOptions {
     @Option(names = "--limit", paramLabel = "N", description = "Give only the first N results.")
     private @Nullable Long limit;
 
-    Search applyTo(Search search) {
+    long limitOr(long otherwise) {
         if (limit != null && limit < 0) {
             throw new BadUsage("--limit takes a number of results, such as 10.");
         }
+        return limit == null ? otherwise : Math.min(limit, Ranking.NO_LIMIT);
+    }
+
+    Search applyTo(Search search) {
+        long most = search.finder().picksByLimit() ? Ranking.NO_LIMIT : limitOr(Ranking.NO_LIMIT);
         List<String> columns = search.columns();
         // An empty input has no columns to check the names against.
         List<SortKey> keys = sort == null || columns.isEmpty()
@@ -34,7 +39,7 @@ final class SortOptions {
                         .map(item -> key(item.strip(), columns))
                         .toList();
         return search.rankedBy(
-                new Ranking(keys, 0, limit == null ? Ranking.NO_LIMIT : Math.min(limit, Ranking.NO_LIMIT), List.of()));
+                new Ranking(keys, 0, most, List.of()));
     }
 
     private static SortKey key(String item, List<String> columns) {

@@ -1,5 +1,7 @@
 package io.tickgrep.run.live;
 
+import java.util.ArrayList;
+import io.tickgrep.find.like.Example;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
@@ -29,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param head the first lines, from which the layout is learnt
  * @param columns those that were found in them, as the summary names them
  * @param options all that bear on the results, by name
+ * @param examples those of --like, as the files that they came from may change
  */
 @SuppressWarnings("ArrayRecordComponent") // Compared by hand.
 public record FeedSetup(
@@ -38,7 +41,8 @@ public record FeedSetup(
         byte[] head,
         String columns,
         Map<String, String> options,
-        History history) {
+        History history,
+        List<Example> examples) {
     /** The name of its state in a checkpoint. */
     static final String STATE = "tickgrep feed setup";
 
@@ -69,6 +73,14 @@ public record FeedSetup(
         }
     }
 
+    public FeedSetup(String feed, String identity, String stem, byte[] head, String columns, Map<String, String> options, History history) {
+        this(feed, identity, stem, head, columns, options, history, List.of());
+    }
+
+    public FeedSetup withExamples(List<Example> read) {
+        return new FeedSetup(feed, identity, stem, head, columns, options, history, read);
+    }
+
     /** Nothing for a checkpoint of format 1, and for one that was made before the history was read. */
     public static Optional<FeedSetup> inCheckpoint(String location) {
         try {
@@ -85,6 +97,10 @@ public record FeedSetup(
 
     void requireReadAs(FeedSetup now) {
         requireSame(now.feed, now.identity, now.options, now.history);
+        if (!examples.equals(now.examples)) {
+            throw new Refusal("the example of --like has changed since the checkpoint was made. Name the checkpoint with"
+                    + " flink run -s or --checkpoint, and the run goes on with the first example.");
+        }
         if (!Arrays.equals(head, now.head) && !columns.equals(now.columns)) {
             throw new Refusal("the feed was read by " + columns + ", and its first lines now give " + now.columns
                     + ". Name the checkpoint with flink run -s or --checkpoint, and it is read as before.");
@@ -132,13 +148,14 @@ public record FeedSetup(
                     option -> Stream.of(option.getKey(), option.getValue()).forEach(out::text));
             out.list(history.arguments, out::text);
             out.list(history.files, out::text);
+            out.part("examples", part -> part.list(examples, example -> example.write(part)));
         });
     }
 
     static FeedSetup of(byte[] bytes) {
         StateReader in = new StateReader("", bytes);
         Stored.refuseLater(in.count());
-        return new FeedSetup(
+        FeedSetup setup = new FeedSetup(
                 in.text(),
                 in.text(),
                 in.text(),
@@ -147,5 +164,8 @@ public record FeedSetup(
                 in.list(() -> Map.entry(in.text(), in.text())).stream()
                         .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)),
                 new History(in.list(in::text), in.list(in::text)));
+        List<Example> examples = new ArrayList<>();
+        in.part("examples", part -> examples.addAll(part.list(() -> Example.read(part))));
+        return setup.withExamples(examples);
     }
 }

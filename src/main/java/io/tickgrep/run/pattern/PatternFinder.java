@@ -1,5 +1,9 @@
 package io.tickgrep.run.pattern;
 
+import io.tickgrep.find.like.ByExample;
+import io.tickgrep.find.like.MostSimilar;
+import io.tickgrep.data.table.Ranking;
+import io.tickgrep.data.table.SortKey;
 import io.tickgrep.fault.Counts;
 import io.tickgrep.find.catalog.ChosenPatterns;
 import io.tickgrep.find.choose.Choice;
@@ -28,7 +32,7 @@ import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 
 /**
- * Named patterns, run on Flink CEP.
+ * Named patterns, most of which run on Flink CEP, or a search by example.
  *
  * @param remarks lines for the summary about the options
  */
@@ -71,7 +75,29 @@ public record PatternFinder(Scan scan, List<String> remarks, ReadPlan input, Res
 
     /** A feed's results are given one by one, and a file's in a block for each symbol. */
     public SingleOutputStreamOperator<Block> toResults(DataStream<Signal> matches) {
-        return matches.transform("pack results", BlockSource.BLOCKS, new ResultOperator(layout, study, scan.longest()));
+        return picker().map(best -> BestMatches.among(matches, best, layout, study))
+                .orElse(matches)
+                .transform("pack results", BlockSource.BLOCKS, new ResultOperator(layout, study, scan.longest()));
+    }
+
+    private Optional<ByExample> byExample() {
+        return scan.sought().get(0) instanceof ByExample like ? Optional.of(like) : Optional.empty();
+    }
+
+    private Optional<MostSimilar> picker() {
+        return byExample().flatMap(ByExample::newPicker);
+    }
+
+    @Override
+    public boolean picksByLimit() {
+        return picker().isPresent();
+    }
+
+    @Override
+    public Ranking ranking() {
+        return picksByLimit()
+                ? new Ranking(List.of(new SortKey(columns().indexOf("similarity"), true, false)), 0, Ranking.NO_LIMIT, List.of())
+                : Ranking.NONE;
     }
 
     @Override
@@ -114,7 +140,10 @@ public record PatternFinder(Scan scan, List<String> remarks, ReadPlan input, Res
     private String explain(Rejections rejections) {
         List<Map.Entry<String, Long>> ranked = rejections.ranked();
         if (ranked.isEmpty()) {
-            return "The prices never turn often enough, or far enough, to make a candidate.";
+            return byExample()
+                    .map(like -> "A match takes " + Counts.of(like.fewestTicks(), scan.bars() == null ? input.noun() : "bar")
+                            + " to be known, with no break among them, and must not be flat.")
+                    .orElse("The prices never turn often enough, or far enough, to make a candidate.");
         }
         long candidates = ranked.stream().mapToLong(Map.Entry::getValue).sum();
         long older = rejections.count(Rejections.TOO_OLD);

@@ -25,6 +25,11 @@ public interface Finder extends Serializable {
         return Ranking.NONE;
     }
 
+    /** Whether --limit says how many matches it picks, and so is no cut of the results. */
+    default boolean picksByLimit() {
+        return false;
+    }
+
     /** The summary's lines about what was found. */
     List<String> describe(Totals totals);
 }

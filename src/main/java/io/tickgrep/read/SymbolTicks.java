@@ -1,0 +1,88 @@
+package io.tickgrep.read;
+
+import io.tickgrep.clean.bars.BarSize;
+import io.tickgrep.clean.bars.Bars;
+import io.tickgrep.wire.Block;
+import io.tickgrep.clean.order.BlockPacker;
+import io.tickgrep.clean.Cleaner;
+import java.io.Closeable;
+import java.util.function.Consumer;
+import io.tickgrep.read.file.InParallel;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.wire.RowDecoder;
+import java.util.Set;
+import io.tickgrep.data.table.Table;
+import io.tickgrep.clean.order.TableBuilder;
+import io.tickgrep.Tick;
+import java.util.TreeSet;
+import org.apache.commons.io.function.Uncheck;
+import io.tickgrep.clean.order.Periods;
+
+/** Reads the ticks of one symbol in this process, before a job. They are ordered and cleaned as the job will do it. */
+public final class SymbolTicks implements Closeable {
+    private static final long HEAP_BYTES = Runtime.getRuntime().maxMemory();
+
+    private final ReadPlan plan;
+    private final Periods periods;
+    private final Set<String> symbols = new TreeSet<>();
+
+    /** The scratch is a folder for a symbol that is too long for the heap. */
+    public SymbolTicks(ReadPlan plan, Path scratch) {
+        this.plan = plan;
+        periods = new Periods(Periods.LEAST_ROWS, HEAP_BYTES / 8, () -> scratch.resolve("example"));
+    }
+
+    /** Reads the plan, and says which symbols it has. */
+    public Set<String> read() {
+        InParallel.map(IntStream.range(0, plan.splitCount()).boxed().toList(), this::read);
+        return symbols;
+    }
+
+    private int read(int split) {
+        Row row = new Row(plan.grouping().rowWidth());
+        BlockPacker packer = new BlockPacker(plan.grouping(), split, this::hold);
+        try (SplitReader reader = plan.open(split)) {
+            while (reader.next(row)) {
+                packer.add(row, reader.file());
+            }
+        }
+        packer.flush();
+        return split;
+    }
+
+    private synchronized void hold(Block block) {
+        Row key = new Row(1);
+        new RowDecoder(block.bytes()).read(key);
+        symbols.add(key.text(0));
+        if (symbols.size() == 1) {
+            Uncheck.run(() -> periods.add(block));
+        }
+    }
+
+    /** Where there is just one symbol, gives its ticks, or its bars if there is a size. */
+    public void give(@Nullable BarSize size, Consumer<Tick> ticks) {
+        Bars bars = size == null ? null : new Bars(size);
+        Cleaner cleaner = plan.cleaner(symbols.iterator().next(), bars == null ? ticks : tick -> bars.add(tick, ticks));
+        TableBuilder builder = new TableBuilder(plan.grouping(), HEAP_BYTES / 2);
+        Uncheck.run(() -> periods.drain(builder::add, () -> {
+            Table period = builder.build();
+            Row row = new Row(period.width());
+            for (int index = 0; index < period.size(); index++) {
+                period.copyTo(index, row);
+                cleaner.add(row);
+            }
+        }));
+        cleaner.finish();
+        if (bars != null) {
+            bars.finish(ticks);
+        }
+    }
+
+    @Override
+    public void close() {
+        Uncheck.run(periods::close);
+    }
+}
