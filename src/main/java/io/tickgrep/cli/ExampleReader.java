@@ -1,5 +1,12 @@
 package io.tickgrep.cli;
 
+import java.io.FileInputStream;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+import org.apache.commons.io.function.Uncheck;
 import java.util.ArrayDeque;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.clean.bars.BarSize;
@@ -44,6 +51,8 @@ import java.util.regex.Pattern;
 record ExampleReader(Options options, String typed, @Nullable BarSize bars) {
     /** An example of more could only be shrunk to a few of its ticks. */
     private static final int MOST_TICKS = 100_000;
+
+    private static final int HEAD_BYTES = 256;
 
     /** A symbol may have colons too, as may a time, but a time starts with a number that a colon does not follow. */
     private static final Pattern RANGE = Pattern.compile("(.+?):\\s*(|\\d+|\\d{4}\\D.*?|\\d{8}.*?)\\s*\\.\\.\\s*(.*)");
@@ -106,17 +115,8 @@ record ExampleReader(Options options, String typed, @Nullable BarSize bars) {
                 throw new BadUsage(SafeText.quote(output) + " is the example, and the results would overwrite it.");
             }
         }
-        ReadOptions told = options.input.toReadOptions();
-        LayoutOptions layout = told.layout();
         try (Scratch scratch = new Scratch(() -> {})) {
-            Function<LayoutOptions, ReadPlan> planner = given -> Inputs.open(
-                            List.of(typed), new ReadOptions(given, Selection.ALL, told.cleaning(), told.skipBadRows()), scratch.folder())
-                    .planTicks(1, bars == null ? TickParts.NONE : TickParts.ALL);
-            // The options describe the input, whose columns a file from elsewhere may not have.
-            ReadPlan plan = Outcome.of(() -> planner.apply(layout))
-                    .ifChosen()
-                    .orElseGet(() -> planner.apply(new LayoutOptions(
-                            null, null, null, List.of(), null, null, null, null, layout.zone(), layout.encoding())));
+            ReadPlan plan = Uncheck.get(() -> planFile(scratch.folder()));
             Taken taken = new Taken(null, null, 0, plan.hasPositions() ? "price" : noun(plan));
             Set<String> symbols = take(plan, plan.hasPositions() ? null : bars, taken);
             if (symbols.size() > 1) {
@@ -127,6 +127,41 @@ record ExampleReader(Options options, String typed, @Nullable BarSize bars) {
                 throw new Refusal("the example " + SafeText.quote(typed) + " holds no prices.");
             }
             return taken.whole();
+        }
+    }
+
+    /** The options describe the input, whose columns a file from elsewhere may not have. */
+    private ReadPlan planFile(Path scratch) throws IOException {
+        String name = Locations.plain(typed);
+        boolean isBareNumbers = false;
+        if (!Locations.isUri(name)) {
+            Path file = Path.of(name);
+            if (!Files.isRegularFile(file)) {
+                // A pipe can be read only once.
+                try (InputStream pipe = new FileInputStream(name)) {
+                    file = scratch.resolve("example");
+                    Files.copy(pipe, file);
+                }
+            }
+            name = file.toString();
+            isBareNumbers = Files.isReadable(file) && startsWithBareNumbers(file);
+        }
+        List<String> files = List.of(name);
+        ReadOptions told = options.input.toReadOptions();
+        Function<LayoutOptions, ReadPlan> planner = layout -> Inputs.open(
+                        files, new ReadOptions(layout, Selection.ALL, told.cleaning(), told.skipBadRows()), null)
+                .planTicks(1, bars == null ? TickParts.NONE : TickParts.ALL);
+        List<String> columns = isBareNumbers ? List.of("price") : List.of();
+        LayoutOptions own = new LayoutOptions(null, null, null, columns, null, null, null, null, told.layout().zone(), told.layout().encoding());
+        return isBareNumbers
+                ? planner.apply(own)
+                : Outcome.of(() -> planner.apply(told.layout())).ifChosen().orElseGet(() -> planner.apply(own));
+    }
+
+    /** One column with no header, which as an input would be too little to go by. */
+    private static boolean startsWithBareNumbers(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(HEAD_BYTES), StandardCharsets.UTF_8).matches("\\uFEFF?[-+.0-9eE\\r\\n]+");
         }
     }
 

@@ -15,14 +15,12 @@ import java.util.List;
 import io.tickgrep.find.like.MostSimilar;
 import org.jspecify.annotations.Nullable;
 import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
-import org.apache.flink.util.OutputTag;
 import java.util.Queue;
 import io.tickgrep.find.series.Rejections;
 import io.tickgrep.find.columns.ResultLayout;
 import io.tickgrep.data.table.Row;
 import org.apache.commons.lang3.SerializationUtils;
 import io.tickgrep.find.series.Signal;
-import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
@@ -39,21 +37,24 @@ import io.tickgrep.find.series.Reading;
  * are known when every symbol has been searched. Until then the ticks wait in Flink's shuffle, packed into blocks.
  */
 final class BestMatches {
-    private static final OutputTag<byte[]> SHORTLISTS =
-            new OutputTag<>("shortlists", PrimitiveArrayTypeInfo.BYTE_PRIMITIVE_ARRAY_TYPE_INFO);
     private static final int TICKS_IN_A_BLOCK = 2048;
 
     /** The order of a block that has ticks. That which ends a symbol has the count of its ticks. */
     private static final long TICKS = -1;
 
+    private static final long SHORTLIST = -2;
+
     private BestMatches() {}
 
     /** For a batch job, which hands over one symbol after another. */
     static DataStream<Signal> among(DataStream<Signal> signals, MostSimilar best, ResultLayout layout, Study study) {
-        SingleOutputStreamOperator<Block> waiting =
-                signals.transform("shortlist", BlockSource.BLOCKS, new Shortlist(best, layout, study));
-        DataStream<byte[]> picks = waiting.getSideOutput(SHORTLISTS)
-                .transform("pick the best", SHORTLISTS.getTypeInfo(), new Pick(best))
+        // Each output of a task takes network buffers. The search has one for its notes, and a cluster may have no third.
+        DataStream<Block> waiting = signals.transform("shortlist", BlockSource.BLOCKS, new Shortlist(best, layout, study))
+                .map(block -> block, BlockSource.BLOCKS)
+                .name("wait for the best")
+                .startNewChain();
+        DataStream<byte[]> picks = waiting.filter(block -> block.order() == SHORTLIST)
+                .transform("pick the best", PrimitiveArrayTypeInfo.BYTE_PRIMITIVE_ARRAY_TYPE_INFO, new Pick(best))
                 .setParallelism(1);
         return picks.broadcast().connect(waiting.forward()).transform("follow the best", signals.getType(), new Replay());
     }
@@ -133,12 +134,12 @@ final class BestMatches {
         @Override
         public void endInput() {
             sendEnd(true);
-            output.collect(SHORTLISTS, new StreamRecord<>(SerializationUtils.serialize(best)));
+            send(new Block("", SHORTLIST, 0, SerializationUtils.serialize(best)));
         }
     }
 
     private static final class Pick extends AbstractStreamOperator<byte[]>
-            implements OneInputStreamOperator<byte[], byte[]>, BoundedOneInput {
+            implements OneInputStreamOperator<Block, byte[]>, BoundedOneInput {
         private static final long serialVersionUID = 1;
 
         private final MostSimilar best;
@@ -148,8 +149,8 @@ final class BestMatches {
         }
 
         @Override
-        public void processElement(StreamRecord<byte[]> shortlist) {
-            best.addAll(SerializationUtils.deserialize(shortlist.getValue()));
+        public void processElement(StreamRecord<Block> shortlist) {
+            best.addAll(SerializationUtils.deserialize(shortlist.getValue().bytes()));
         }
 
         @Override
@@ -189,8 +190,8 @@ final class BestMatches {
                     send(new Signal.Seen(tick));
                     sendKnownBy(tick, due);
                 }
-            } else {
-                Tick last = in.tick();
+            } else if (block.order() != SHORTLIST) {
+ Tick last = in.tick();
                 sendKnownBy(last, due);
                 send(new Signal.Ended(
                         last, block.order(), in.flag() ? SerializationUtils.deserialize(in.bytes()) : new Rejections()));
