@@ -25,7 +25,7 @@ final class LikeOptions {
             paramLabel = "EXAMPLE",
             description = "Find what looks like a symbol's last ticks, SYMBOL:FROM..TO, a file of prices, or a sketch"
                     + " such as 5,1,3,1,5.")
-    private @Nullable String example;
+    @Nullable String example;
 
     @Option(
             names = "--length",

@@ -1,5 +1,9 @@
 package io.tickgrep.find.like;
 
+import io.tickgrep.fault.Counts;
+import java.util.HashMap;
+import java.util.Objects;
+import io.tickgrep.Tick;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.clean.bars.BarSize;
 import java.math.BigDecimal;
@@ -74,6 +78,25 @@ public final class LikePatterns {
                         .map(example -> "The example is " + example.name() + ".")
                         .distinct()
                         .toList());
+    }
+
+    /** For the library. The example is the ticks, or else the sketch that is among the options. */
+    public static ChosenPatterns ofStream(@Nullable List<Tick> ticks, Map<String, String> options, boolean forming, Session session) {
+        Map<String, String> rest = new HashMap<>(options);
+        String typed = Objects.requireNonNullElse(rest.remove("--like"), "ticks");
+        String lengths = rest.get(LENGTH.name());
+        if (!rest.containsKey(MIN_SIMILARITY.name())) {
+            throw new BadUsage("a search by example needs a bound such as minSimilarity(0.9), as a stream may have no end.");
+        }
+        if (ticks != null && lengths == null && ticks.size() > Example.MOST_LENGTH) {
+            throw new BadUsage("a match has at most " + Counts.of(Example.MOST_LENGTH, "tick") + ". Give a length() to shrink the example to.");
+        }
+        List<Example> examples = ticks == null
+                ? sketch(typed, lengths)
+                : lengthsOr(lengths, ticks.size()).stream()
+                        .map(length -> Example.ofTicks(ticks, length, "the list of ticks"))
+                        .toList();
+        return of(typed, examples, rest, 0, forming, session);
     }
 
     /** An example for each length, of numbers with commas or spaces between them. */
