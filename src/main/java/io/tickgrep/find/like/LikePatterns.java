@@ -10,6 +10,7 @@ import java.math.BigDecimal;
 import io.tickgrep.find.catalog.ChosenPatterns;
 import io.tickgrep.Decimal;
 import java.util.List;
+import org.apache.commons.lang3.math.NumberUtils;
 import java.util.Map;
 import io.tickgrep.find.columns.Measure;
 import org.jspecify.annotations.Nullable;
@@ -136,9 +137,10 @@ public final class LikePatterns {
     }
 
     private static double similarity(String text) {
-        if (!text.matches("[+-]?([0-9]+\\.?|[0-9]*\\.[0-9]+)") || Math.abs(Double.parseDouble(text)) > 1) {
+        double similarity = NumberUtils.toDouble(text, Double.NaN);
+        if (!(Math.abs(similarity) <= 1)) {
             throw new IllegalArgumentException("a correlation from -1 to 1, such as 0.9");
         }
-        return Double.parseDouble(text);
+        return similarity;
     }
 }
