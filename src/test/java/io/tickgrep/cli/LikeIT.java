@@ -130,6 +130,23 @@ class LikeIT extends OnMiniCluster {
     }
 
     @Test
+    void anExampleIsFoundWhereverItsRowsLieInALargeFile() throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (int row = 0; row < 80_000; row++) {
+            lines.add("F," + FIRST_DAY.plusDays(row) + ",7," + "x".repeat(200));
+        }
+        List<String> example = days("A", List.of("5,", "1,", "3,", "1,", "5,"));
+        for (int day = 0; day < example.size(); day++) {
+            // A page that was copied may leave a space of no width in a symbol.
+            lines.add(30_000 + 4_999 * day, example.get(day).replace("A", day == 4 ? "A\u200bB" : "AB"));
+        }
+        lines.add(0, "symbol,date,close,note");
+
+        assertThat(Outcome.of("--like=AB:2020..", Files.write(folder.resolve("large.csv"), lines)).succeeded().messages())
+                .contains("of AB from 2020-01-01 to 2020-01-05");
+    }
+
+    @Test
     void noMatchAndNoExampleSpansABreak() throws IOException {
         Path input = write("split.csv", "A 10 10 50 10 30 10 50 51 52");
 

@@ -17,7 +17,7 @@ import org.apache.commons.io.ByteOrderMark;
  * guesses that are left agree; at the top of the data there is only one.
  */
 final class RecordStarts {
-    private static final long LONGEST_RECORD_BYTES = 4L * TextCells.MAX_CHARACTERS;
+    static final long LONGEST_RECORD_BYTES = 4L * TextCells.MAX_CHARACTERS;
     private static final int BLOCK = 1 << 13;
 
     private final InputFile source;
