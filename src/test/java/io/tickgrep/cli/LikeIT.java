@@ -173,7 +173,7 @@ class LikeIT extends OnMiniCluster {
                 .allMatch(row -> row.get("entry_time").compareTo(row.get("confirmed_time")) >= 0);
     }
 
-    /** Of so many matches, a rule that dropped one for a better that came later would show as a fall after them. */
+    /** The example is a rise, so to pick windows by what came after them would show in their returns. */
     @ParameterizedTest
     @ValueSource(strings = {"--limit=2500", "--min-similarity=0.6"})
     void randomWalksHaveNoEdge(String wanted) throws IOException {
