@@ -27,6 +27,7 @@ import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import io.tickgrep.study.Study;
 import io.tickgrep.Tick;
 import org.apache.flink.streaming.api.operators.InputSelectable;
+import org.apache.flink.util.InstantiationUtil;
 import org.apache.flink.streaming.api.operators.InputSelection;
 import org.apache.flink.streaming.api.operators.TwoInputStreamOperator;
 import org.apache.flink.api.common.typeinfo.PrimitiveArrayTypeInfo;
@@ -57,6 +58,12 @@ final class BestMatches {
                 .transform("pick the best", PrimitiveArrayTypeInfo.BYTE_PRIMITIVE_ARRAY_TYPE_INFO, new Pick(best))
                 .setParallelism(1);
         return picks.broadcast().connect(waiting.forward()).transform("follow the best", signals.getType(), new Replay());
+    }
+
+    /** A cluster's own copy of a library may not see these classes. */
+    @SuppressWarnings("TypeParameterUnusedInFormals") // As in Flink's method.
+    private static <T> T unpack(byte[] bytes) throws IOException, ClassNotFoundException {
+        return InstantiationUtil.deserializeObject(bytes, BestMatches.class.getClassLoader());
     }
 
     /** Keeps a task's best candidates among those that --if wants, and packs all else. */
@@ -149,8 +156,8 @@ final class BestMatches {
         }
 
         @Override
-        public void processElement(StreamRecord<Block> shortlist) {
-            best.addAll(SerializationUtils.deserialize(shortlist.getValue().bytes()));
+        public void processElement(StreamRecord<Block> shortlist) throws Exception {
+            best.addAll(unpack(shortlist.getValue().bytes()));
         }
 
         @Override
@@ -173,15 +180,15 @@ final class BestMatches {
         }
 
         @Override
-        public void processElement1(StreamRecord<byte[]> element) {
-            List<Signal.Found> all = SerializationUtils.deserialize(element.getValue());
+        public void processElement1(StreamRecord<byte[]> element) throws Exception {
+            List<Signal.Found> all = unpack(element.getValue());
             all.sort(Comparator.comparingLong(Replay::known));
             all.forEach(found -> picks.computeIfAbsent(found.symbol(), first -> new ArrayDeque<>()).add(found));
             hasPicks = true;
         }
 
         @Override
-        public void processElement2(StreamRecord<Block> element) {
+        public void processElement2(StreamRecord<Block> element) throws Exception {
             Block block = element.getValue();
             StateReader in = new StateReader(block.key(), block.bytes());
             Queue<Signal.Found> due = picks.getOrDefault(block.key(), new ArrayDeque<>(0));
@@ -194,7 +201,7 @@ final class BestMatches {
  Tick last = in.tick();
                 sendKnownBy(last, due);
                 send(new Signal.Ended(
-                        last, block.order(), in.flag() ? SerializationUtils.deserialize(in.bytes()) : new Rejections()));
+                        last, block.order(), in.flag() ? unpack(in.bytes()) : new Rejections()));
             }
         }
 
