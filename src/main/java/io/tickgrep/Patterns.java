@@ -7,6 +7,7 @@ import io.tickgrep.find.catalog.ChosenPatterns;
 import io.tickgrep.find.catalog.PatternOption;
 import io.tickgrep.find.choose.Choice;
 import io.tickgrep.find.choose.Recent;
+import io.tickgrep.find.like.LikePatterns;
 import io.tickgrep.find.pattern.OwnPattern;
 import io.tickgrep.find.pattern.PricePattern;
 import io.tickgrep.find.series.SwingSize;
@@ -17,6 +18,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.flink.cep.pattern.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Patterns {
     private final String names;
     private final @Nullable PricePattern<?> own;
+    private final @Nullable List<Tick> example;
     private final Map<String, String> options;
     private final boolean forming;
     private final Session session;
@@ -34,11 +38,13 @@ public final class Patterns {
     private Patterns(
             String names,
             @Nullable PricePattern<?> own,
+            @Nullable List<Tick> example,
             Map<String, String> options,
             boolean forming,
             Session session) {
         this.names = names;
         this.own = own;
+        this.example = example;
         this.options = options;
         this.forming = forming;
         this.session = session;
@@ -46,7 +52,7 @@ public final class Patterns {
 
     /** Several patterns in one pass, as in {@code named("double-bottom", "bull-flag")}. */
     public static Patterns named(String... names) {
-        return new Patterns(String.join(",", names), null, Map.of(), false, Session.allDay(null));
+        return new Patterns(String.join(",", names), null, null, Map.of(), false, Session.allDay(null));
     }
 
     /**
@@ -54,13 +60,24 @@ public final class Patterns {
      * named after its step. It may not use {@code within()}; see {@link Tick#isWithin}.
      */
     public static Patterns onTicks(String name, Pattern<Tick, ?> pattern) {
-        return new Patterns(name, OwnPattern.onTicks(name, pattern), Map.of(), false, Session.allDay(null));
+        return new Patterns(name, OwnPattern.onTicks(name, pattern), null, Map.of(), false, Session.allDay(null));
     }
 
     /** Like {@link #onTicks}, on swing points of a size such as {@code 5%} or {@code 3atr}. */
     public static Patterns onSwings(String name, String size, Pattern<Swing, ?> pattern) {
         SwingSize swings = checked(() -> PatternOption.SWING.parse(size));
-        return new Patterns(name, OwnPattern.onSwings(name, swings, pattern), Map.of(), false, Session.allDay(null));
+        return new Patterns(
+                name, OwnPattern.onSwings(name, swings, pattern), null, Map.of(), false, Session.allDay(null));
+    }
+
+    /** What looks like a sketch, such as {@code 5,1,3,1,5}. Its points are start and end; see {@link Match#likeness}. */
+    public static Patterns like(String sketch) {
+        return named().with("--like", sketch);
+    }
+
+    /** What looks like these ticks of one symbol, oldest first. They do not find themselves. */
+    public static Patterns like(List<Tick> example) {
+        return new Patterns("", null, List.copyOf(example), Map.of(), false, Session.allDay(null));
     }
 
     /** A start, one or more falling ticks, then a rise. Its points are start, bottom and end. */
@@ -263,6 +280,16 @@ public final class Patterns {
         return with("--swing", size);
     }
 
+    /** The ticks in a match of {@link #like}. By default 60 for a sketch, or else as many as the example has. */
+    public Patterns length(int... ticks) {
+        return with("--length", IntStream.of(ticks).mapToObj(Integer::toString).collect(Collectors.joining(",")));
+    }
+
+    /** The least correlation of a match with the example, such as 0.9. A search by {@link #like} needs it. */
+    public Patterns minSimilarity(double correlation) {
+        return with("--min-similarity", correlation);
+    }
+
     /** How near two level prices of a chart shape are, such as {@code 1%}. */
     public Patterns tolerance(String amount) {
         return with("--tolerance", amount);
@@ -280,7 +307,7 @@ public final class Patterns {
 
     /** Bars that are aligned to midnight in a zone. */
     public Patterns bars(String length, ZoneId midnights) {
-        return new Patterns(names, own, options, forming, Session.allDay(midnights)).bars(length);
+        return new Patterns(names, own, example, options, forming, Session.allDay(midnights)).bars(length);
     }
 
     /**
@@ -289,12 +316,12 @@ public final class Patterns {
      */
     public Patterns bars(String length, ZoneId zone, LocalTime open, LocalTime close) {
         Session hours = Session.between(open.toNanoOfDay(), close.toNanoOfDay(), zone);
-        return new Patterns(names, own, options, forming, hours).bars(length);
+        return new Patterns(names, own, example, options, forming, hours).bars(length);
     }
 
-    /** Adds the chart shapes that still wait for their breakout when a bounded stream ends. */
+    /** Adds the chart shapes that still wait for their breakout when a bounded stream ends, or what is like an example then. */
     public Patterns forming() {
-        return new Patterns(names, own, options, true, session);
+        return new Patterns(names, own, example, options, true, session);
     }
 
     /** Gives a match for each change in a chart shape's life, as {@code --events} does; see {@link Match#event}. */
@@ -320,7 +347,7 @@ public final class Patterns {
     private Patterns with(String option, Object value) {
         Map<String, String> more = new HashMap<>(options);
         more.put(option, value.toString());
-        return new Patterns(names, own, more, forming, session);
+        return new Patterns(names, own, example, more, forming, session);
     }
 
     ChosenPatterns chosen() {
@@ -329,9 +356,11 @@ public final class Patterns {
         boolean events = rest.remove("--events") != null;
         boolean outcomes = rest.remove("--outcomes") != null;
         return checked(() -> {
-            ChosenPatterns chosen = own == null
-                    ? ChosenPatterns.of(names, rest, forming, session)
-                    : ChosenPatterns.ofOwn(own, rest, forming, session);
+            ChosenPatterns chosen = example != null || rest.containsKey("--like")
+                    ? LikePatterns.ofStream(example, rest, forming, session)
+                    : own == null
+                            ? ChosenPatterns.of(names, rest, forming, session)
+                            : ChosenPatterns.ofOwn(own, rest, forming, session);
             chosen = events ? chosen.withEvents() : chosen;
             chosen = outcomes ? chosen.withOutcomes() : chosen;
             chosen = chosen.choosing(

@@ -32,11 +32,13 @@ final class Likenesses {
         Path bars = Workloads.dailyBars(10 * MILLION, 2000);
         Workloads.cache(bars);
         board.table("Search by example in ten million daily bars of 2,000 symbols");
-        double shape = board.add(tickgrep("double-bottom", bars, "--pattern", "double-bottom"), found -> found.matches() > 0);
+        double shape =
+                board.add(tickgrep("double-bottom", bars, "--pattern", "double-bottom"), found -> found.matches() > 0);
         board.ratio("--like, a length of 60 ÷ one shape", compare(board, bars, 60) / shape, "at most 1");
         board.ratio("--like, a length of 1,000 ÷ one shape", compare(board, bars, 1000) / shape, "at most 2");
         board.add(
-                tickgrep("--like --forward 20", bars, "--like", SYMBOL, "--forward", "20").times(1),
+                tickgrep("--like --forward 20", bars, "--like", SYMBOL, "--forward", "20")
+                        .times(1),
                 found -> found.matches() == MATCHES);
     }
 
@@ -52,10 +54,18 @@ final class Likenesses {
             return seconds;
         }
         List<String> command = List.of(
-                python, "src/benchmark/python/like.py", bars.toString(), Contender.OUTPUT.toString(), SYMBOL, Integer.toString(length));
+                python,
+                "src/benchmark/python/like.py",
+                bars.toString(),
+                Contender.OUTPUT.toString(),
+                SYMBOL,
+                Integer.toString(length));
         double theirs = board.add(
                 new Contender("pandas and STUMPY, a length of " + length, command, "", 1),
-                found -> stretches().stream().filter(each -> ours.stream().anyMatch(each::overlaps)).count() >= LEAST_SHARED);
+                found -> stretches().stream()
+                                .filter(each -> ours.stream().anyMatch(each::overlaps))
+                                .count()
+                        >= LEAST_SHARED);
         board.ratio("pandas and STUMPY ÷ --like, a length of " + length, theirs / seconds, "at least 3");
         return seconds;
     }

@@ -85,7 +85,9 @@ record Arguments(
     }
 
     boolean namesAUri() {
-        return Stream.concat(inputs.stream(), Stream.of(options.like.example, options.output, options.report, options.feed.checkpoint))
+        return Stream.concat(
+                        inputs.stream(),
+                        Stream.of(options.like.example, options.output, options.report, options.feed.checkpoint))
                 .anyMatch(name -> name != null && Locations.isUri(Locations.plain(name)));
     }
 

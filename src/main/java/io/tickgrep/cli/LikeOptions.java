@@ -1,16 +1,16 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.fault.BadUsage;
 import io.tickgrep.clean.bars.BarSize;
-import io.tickgrep.find.catalog.ChosenPatterns;
+import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.Counts;
+import io.tickgrep.find.catalog.ChosenPatterns;
 import io.tickgrep.find.like.Example;
-import java.util.HashMap;
 import io.tickgrep.find.like.LikePatterns;
+import io.tickgrep.read.ReadPlan;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import io.tickgrep.read.ReadPlan;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -25,7 +25,8 @@ final class LikeOptions {
             paramLabel = "EXAMPLE",
             description = "Find what looks like a symbol's last ticks, SYMBOL:FROM..TO, a file of prices, or a sketch"
                     + " such as 5,1,3,1,5.")
-    @Nullable String example;
+    @Nullable
+    String example;
 
     @Option(
             names = "--length",
@@ -48,22 +49,25 @@ final class LikeOptions {
     void check(Options options) {
         if (example == null) {
             if (lengths != null || leastSimilarity != null) {
-                throw new BadUsage((lengths != null ? "--length" : "--min-similarity") + " is for a search by example. Add --like.");
+                throw new BadUsage((lengths != null ? "--length" : "--min-similarity")
+                        + " is for a search by example. Add --like.");
             }
             return;
         }
-                if (Stream.of(options.pattern, options.sqlFile, options.query).anyMatch(Objects::nonNull)) {
+        if (Stream.of(options.pattern, options.sqlFile, options.query).anyMatch(Objects::nonNull)) {
             throw new BadUsage("give only one of --like, --pattern, --sql and --query.");
         }
         if (example.isBlank()) {
-            throw new BadUsage("--like needs a symbol, SYMBOL:FROM..TO, a file of prices, or a sketch such as 5,1,3,1,5.");
+            throw new BadUsage(
+                    "--like needs a symbol, SYMBOL:FROM..TO, a file of prices, or a sketch such as 5,1,3,1,5.");
         }
         if (options.feed.follow && leastSimilarity == null) {
             throw new BadUsage("with --follow, --like needs a bound such as --min-similarity 0.9: the most similar are"
                     + " known only at the end of the data, and a feed has none.");
         }
         if (leastSimilarity == null && options.sorting.limitOr(USUAL_COUNT) > MOST_COUNT) {
-            throw new BadUsage("--like picks at most " + Counts.of(MOST_COUNT, "match") + ". For more, give --min-similarity.");
+            throw new BadUsage(
+                    "--like picks at most " + Counts.of(MOST_COUNT, "match") + ". For more, give --min-similarity.");
         }
         LikePatterns.lengthsOr(lengths, Example.USUAL_LENGTH);
         reader(options, null).ofSketch();

@@ -1,10 +1,10 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.find.like.Example;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.find.catalog.Catalog;
 import io.tickgrep.find.catalog.ChosenPatterns;
 import io.tickgrep.find.catalog.TimeOptions;
+import io.tickgrep.find.like.Example;
 import io.tickgrep.read.ReadPlan;
 import io.tickgrep.run.pattern.PatternFinder;
 import io.tickgrep.run.search.Search;
@@ -25,12 +25,14 @@ final class PatternQuestion {
 
     static ChosenPatterns patterns(Arguments arguments, Format format, List<Example> examples) {
         Options options = arguments.options();
-        ChosenPatterns chosen = options.like.isGiven() ? options.like.patterns(arguments, examples) : ChosenPatterns.of(
-                Objects.requireNonNullElse(
-                        options.pattern, Catalog.PATTERNS.get(0).name()),
-                arguments.patternOptions(),
-                options.forming,
-                options.session());
+        ChosenPatterns chosen = options.like.isGiven()
+                ? options.like.patterns(arguments, examples)
+                : ChosenPatterns.of(
+                        Objects.requireNonNullElse(
+                                options.pattern, Catalog.PATTERNS.get(0).name()),
+                        arguments.patternOptions(),
+                        options.forming,
+                        options.session());
         chosen = options.feed.follow ? chosen : chosen.waitingForEnd();
         chosen = options.events ? chosen.withEvents() : chosen;
         return (format == Format.JSONL ? chosen.withNestedPoints() : chosen)
@@ -52,7 +54,8 @@ final class PatternQuestion {
                 throw new BadUsage(study.option() + " with a time needs times, and the input has none.");
             }
             TimeOptions.refuseTooShort(arguments.typed(), input.isDaily());
-            List<Example> examples = options.like.examples(options, input, chosen.scan().bars());
+            List<Example> examples =
+                    options.like.examples(options, input, chosen.scan().bars());
             PatternFinder finder = PatternFinder.of(patterns(arguments, options.format(), examples), input, study);
             return Search.of(finder, finder.study());
         };

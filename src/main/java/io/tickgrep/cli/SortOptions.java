@@ -38,8 +38,7 @@ final class SortOptions {
                 : Stream.of(sort.split(",", -1))
                         .map(item -> key(item.strip(), columns))
                         .toList();
-        return search.rankedBy(
-                new Ranking(keys, 0, most, List.of()));
+        return search.rankedBy(new Ranking(keys, 0, most, List.of()));
     }
 
     private static SortKey key(String item, List<String> columns) {

@@ -1,14 +1,14 @@
 package io.tickgrep.read;
 
-import io.tickgrep.read.file.Mentions;
-import java.util.Optional;
 import io.tickgrep.clean.TickCell;
+import io.tickgrep.read.file.Mentions;
 import io.tickgrep.read.file.Piece;
 import io.tickgrep.read.layout.Guard;
 import io.tickgrep.read.layout.Mark;
 import io.tickgrep.read.layout.RowRules;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -67,19 +67,23 @@ record FilePlan(Piece whole, Recipe recipe, List<Guard> guards, List<LanePlan> l
                 recipe,
                 guards,
                 lanes.stream()
-                        .filter(lane ->
-                                !(lane.cells().get(0) instanceof CellPlan.Constant name) || symbols.contains(name.text()))
+                        .filter(lane -> !(lane.cells().get(0) instanceof CellPlan.Constant name)
+                                || symbols.contains(name.text()))
                         .map(lane -> new LanePlan(lane.cells(), lane.cells().get(0), lane.time(), lane.tested()))
                         .toList());
     }
 
     /** After {@link #ofSymbols}, the part of a range that may have their ticks. */
     Optional<Splits.Range> narrow(Splits.Range range, Set<String> symbols) {
-        if (lanes.size() != 1 || !(cells().get(0) instanceof CellPlan.Text text && text.qualifiers().isEmpty())) {
+        if (lanes.size() != 1
+                || !(cells().get(0) instanceof CellPlan.Text text
+                        && text.qualifiers().isEmpty())) {
             return lanes.isEmpty() ? Optional.empty() : Optional.of(range);
         }
         Mentions.Part part = Mentions.narrow(whole, new Mentions.Part(range.from(), range.to()), symbols);
-        return part.from() < part.to() ? Optional.of(new Splits.Range(range.file(), part.from(), part.to())) : Optional.empty();
+        return part.from() < part.to()
+                ? Optional.of(new Splits.Range(range.file(), part.from(), part.to()))
+                : Optional.empty();
     }
 
     /** Whether its rows of ticks fill the cell. */

@@ -1,25 +1,25 @@
 package io.tickgrep.read;
 
+import io.tickgrep.Tick;
+import io.tickgrep.clean.Cleaner;
 import io.tickgrep.clean.bars.BarSize;
 import io.tickgrep.clean.bars.Bars;
-import io.tickgrep.wire.Block;
 import io.tickgrep.clean.order.BlockPacker;
-import io.tickgrep.clean.Cleaner;
-import java.io.Closeable;
-import java.util.function.Consumer;
-import io.tickgrep.read.file.InParallel;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import io.tickgrep.data.table.Row;
-import io.tickgrep.wire.RowDecoder;
-import java.util.Set;
-import io.tickgrep.data.table.Table;
-import io.tickgrep.clean.order.TableBuilder;
-import io.tickgrep.Tick;
-import java.util.TreeSet;
-import org.apache.commons.io.function.Uncheck;
 import io.tickgrep.clean.order.Periods;
+import io.tickgrep.clean.order.TableBuilder;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Table;
+import io.tickgrep.read.file.InParallel;
+import io.tickgrep.wire.Block;
+import io.tickgrep.wire.RowDecoder;
+import java.io.Closeable;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the ticks of one symbol in this process, before a job. They are ordered and cleaned as the job will do it. */
 public final class SymbolTicks implements Closeable {

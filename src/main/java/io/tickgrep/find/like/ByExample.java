@@ -1,22 +1,22 @@
 package io.tickgrep.find.like;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import io.tickgrep.find.pattern.Detector;
 import io.tickgrep.Direction;
 import io.tickgrep.Likeness;
-import java.util.List;
 import io.tickgrep.Match;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import io.tickgrep.find.series.Rejections;
+import io.tickgrep.Tick;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
-import io.tickgrep.Tick;
+import io.tickgrep.find.pattern.Detector;
+import io.tickgrep.find.series.Rejections;
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.apache.flink.util.Preconditions;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the stretches that look like an example: all above a bound, or else the candidates for the {@link MostSimilar}. */
 @SuppressWarnings("serial") // The lists are the JDK's own, which are serializable.
@@ -50,7 +50,9 @@ public final class ByExample implements Detector {
     ByExample(List<Example> examples, Wanted wanted) {
         this.examples = List.copyOf(examples);
         this.wanted = wanted;
-        weights = examples.stream().map(example -> new Correlation.Weights(example.points())).toList();
+        weights = examples.stream()
+                .map(example -> new Correlation.Weights(example.points()))
+                .toList();
         longest = examples.stream().mapToInt(Example::length).max().orElse(0);
     }
 
@@ -70,10 +72,11 @@ public final class ByExample implements Detector {
 
     /** The fewest ticks in which a match can be found and known. */
     public int fewestTicks() {
-        return examples.stream().mapToInt(each -> each.length() + Peaks.delay(each.length())).min().orElse(0);
+        return examples.stream()
+                .mapToInt(each -> each.length() + Peaks.delay(each.length()))
+                .min()
+                .orElse(0);
     }
-
-    
 
     @Override
     public Watch start(Rejections rejections) {
@@ -123,12 +126,16 @@ public final class ByExample implements Detector {
         }
 
         private double stepTo(int index) {
-            return index == 0 ? 0 : Correlation.step(ticks.get(index - 1).close(), ticks.get(index).close());
+            return index == 0
+                    ? 0
+                    : Correlation.step(
+                            ticks.get(index - 1).close(), ticks.get(index).close());
         }
 
         private void catchUp(int size) {
             if (ticks.size() >= examples.get(size).length()) {
-                Peaks ofSize = new Peaks(examples.get(size), weights.get(size), ticks.get(0).position());
+                Peaks ofSize = new Peaks(
+                        examples.get(size), weights.get(size), ticks.get(0).position());
                 for (int index = 0; index < ticks.size(); index++) {
                     ofSize.add(ticks.get(index), stepTo(index));
                 }

@@ -1,10 +1,10 @@
 package io.tickgrep.find.like;
 
-import java.util.Arrays;
 import io.tickgrep.Decimal;
 import io.tickgrep.data.table.Decimals;
-import java.util.List;
 import java.io.Serializable;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * Pearson's correlation of an example with the window of closes that ends at each tick.
@@ -79,7 +79,8 @@ final class Correlation {
         if (places < 0) {
             return -step(to, from);
         }
-        if (places <= Decimals.MAX_DIGITS && Math.abs(from.digits()) < Decimals.powerOfTen(Decimals.MAX_DIGITS - places)) {
+        if (places <= Decimals.MAX_DIGITS
+                && Math.abs(from.digits()) < Decimals.powerOfTen(Decimals.MAX_DIGITS - places)) {
             return Decimals.approximate(to.digits() - from.digits() * Decimals.powerOfTen(places), to.scale());
         }
         return to.exact().subtract(from.exact()).doubleValue();

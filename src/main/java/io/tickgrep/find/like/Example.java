@@ -1,14 +1,14 @@
 package io.tickgrep.find.like;
 
-import java.util.Arrays;
-import io.tickgrep.fault.BadUsage;
 import io.tickgrep.Decimal;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import io.tickgrep.Tick;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
-import io.tickgrep.Tick;
+import io.tickgrep.fault.BadUsage;
 import java.io.Serializable;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The shape to look for, at one length.
@@ -17,7 +17,8 @@ import java.io.Serializable;
  * @param name what it is, for messages: "the sketch"
  * @param origin null for a sketch
  */
-public record Example(List<Double> points, String name, @Nullable Origin origin) implements Serializable {
+public record Example(
+        List<Double> points, String name, @Nullable Origin origin) implements Serializable {
     public static final int LEAST_LENGTH = 5;
     public static final int MOST_LENGTH = 10_000;
     public static final int USUAL_LENGTH = 60;
@@ -48,7 +49,12 @@ public record Example(List<Double> points, String name, @Nullable Origin origin)
         return new Example(
                 points,
                 name,
-                new Origin(first.symbol(), first.epochNanoseconds(), last.epochNanoseconds(), first.close(), last.close()));
+                new Origin(
+                        first.symbol(),
+                        first.epochNanoseconds(),
+                        last.epochNanoseconds(),
+                        first.close(),
+                        last.close()));
     }
 
     /** Joins the prices by straight lines, and takes evenly spaced points from the first to the last. */
@@ -57,7 +63,9 @@ public record Example(List<Double> points, String name, @Nullable Origin origin)
             throw new BadUsage("an example needs at least " + LEAST_LENGTH + " points, as nearly anything looks like"
                     + " fewer. This one, " + name + ", has " + prices.size() + ".");
         }
-        double[] levels = prices.stream().mapToDouble(price -> Correlation.step(prices.get(0), price)).toArray();
+        double[] levels = prices.stream()
+                .mapToDouble(price -> Correlation.step(prices.get(0), price))
+                .toArray();
         double[] points = new double[length];
         for (int index = 0; index < length; index++) {
             double place = (double) index * (levels.length - 1) / (length - 1);
@@ -65,13 +73,18 @@ public record Example(List<Double> points, String name, @Nullable Origin origin)
             points[index] = levels[before] + (place - before) * (levels[before + 1] - levels[before]);
         }
         double mean = Arrays.stream(points).sum() / length;
-        double deviation = Math.sqrt(Arrays.stream(points).map(point -> (point - mean) * (point - mean)).sum() / length);
+        double deviation = Math.sqrt(Arrays.stream(points)
+                        .map(point -> (point - mean) * (point - mean))
+                        .sum()
+                / length);
         if (deviation == 0) {
             throw new BadUsage("the example, " + name + ", is flat"
                     + (Arrays.stream(levels).allMatch(level -> level == 0) ? "" : " at a length of " + length)
                     + ", so it has no shape to look for.");
         }
-        return Arrays.stream(points).mapToObj(point -> (point - mean) / deviation).toList();
+        return Arrays.stream(points)
+                .mapToObj(point -> (point - mean) / deviation)
+                .toList();
     }
 
     public int length() {

@@ -1,30 +1,32 @@
 package io.tickgrep.find.like;
 
-import io.tickgrep.fault.Counts;
-import java.util.HashMap;
-import java.util.Objects;
-import io.tickgrep.Tick;
-import io.tickgrep.fault.BadUsage;
-import io.tickgrep.clean.bars.BarSize;
-import java.math.BigDecimal;
-import io.tickgrep.find.catalog.ChosenPatterns;
 import io.tickgrep.Decimal;
-import java.util.List;
-import org.apache.commons.lang3.math.NumberUtils;
-import java.util.Map;
-import io.tickgrep.find.columns.Measure;
-import org.jspecify.annotations.Nullable;
-import io.tickgrep.find.catalog.PatternOption;
-import io.tickgrep.find.columns.ResultLayout;
-import io.tickgrep.fault.SafeText;
-import io.tickgrep.find.scan.Scan;
+import io.tickgrep.Tick;
+import io.tickgrep.clean.bars.BarSize;
 import io.tickgrep.clean.bars.Session;
-import java.util.stream.Stream;
+import io.tickgrep.fault.BadUsage;
+import io.tickgrep.fault.Counts;
+import io.tickgrep.fault.SafeText;
+import io.tickgrep.find.catalog.ChosenPatterns;
+import io.tickgrep.find.catalog.PatternOption;
 import io.tickgrep.find.catalog.TimeOptions;
+import io.tickgrep.find.columns.Measure;
+import io.tickgrep.find.columns.ResultLayout;
+import io.tickgrep.find.scan.Scan;
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
+
 /** Settles the options of a search by example, for the command line and the library. */
 public final class LikePatterns {
-    public static final PatternOption<List<Integer>> LENGTH = new PatternOption<>("--length", "N,...", "", LikePatterns::lengths);
+    public static final PatternOption<List<Integer>> LENGTH =
+            new PatternOption<>("--length", "N,...", "", LikePatterns::lengths);
     public static final PatternOption<Double> MIN_SIMILARITY =
             new PatternOption<>("--min-similarity", "NUMBER", "", LikePatterns::similarity);
 
@@ -48,11 +50,17 @@ public final class LikePatterns {
      * @param best how many matches are wanted where the options have no bound
      */
     public static ChosenPatterns of(
-            String typed, List<Example> examples, Map<String, String> options, int best, boolean forming, Session session) {
+            String typed,
+            List<Example> examples,
+            Map<String, String> options,
+            int best,
+            boolean forming,
+            Session session) {
         StringBuilder title = new StringBuilder(ByExample.NAME + " " + SafeText.escape(typed.strip()));
         new TreeMap<>(options).forEach((option, value) -> {
             if (!OPTIONS.contains(option)) {
-                throw new BadUsage(option + " does not apply to --like, which takes " + String.join(", ", OPTIONS) + ".");
+                throw new BadUsage(
+                        option + " does not apply to --like, which takes " + String.join(", ", OPTIONS) + ".");
             }
             title.append(' ').append(option).append(' ').append(value.strip());
         });
@@ -69,7 +77,10 @@ public final class LikePatterns {
                 forming);
         ResultLayout layout = new ResultLayout(
                 List.of(),
-                forming ? Stream.concat(COLUMNS.stream(), Stream.of(Measure.STATUS)).toList() : COLUMNS,
+                forming
+                        ? Stream.concat(COLUMNS.stream(), Stream.of(Measure.STATUS))
+                                .toList()
+                        : COLUMNS,
                 examples.size() == 1);
         return new ChosenPatterns(
                 scan,
@@ -82,15 +93,18 @@ public final class LikePatterns {
     }
 
     /** For the library. The example is the ticks, or else the sketch that is among the options. */
-    public static ChosenPatterns ofStream(@Nullable List<Tick> ticks, Map<String, String> options, boolean forming, Session session) {
+    public static ChosenPatterns ofStream(
+            @Nullable List<Tick> ticks, Map<String, String> options, boolean forming, Session session) {
         Map<String, String> rest = new HashMap<>(options);
         String typed = Objects.requireNonNullElse(rest.remove("--like"), "ticks");
         String lengths = rest.get(LENGTH.name());
         if (!rest.containsKey(MIN_SIMILARITY.name())) {
-            throw new BadUsage("a search by example needs a bound such as minSimilarity(0.9), as a stream may have no end.");
+            throw new BadUsage(
+                    "a search by example needs a bound such as minSimilarity(0.9), as a stream may have no end.");
         }
         if (ticks != null && lengths == null && ticks.size() > Example.MOST_LENGTH) {
-            throw new BadUsage("a match has at most " + Counts.of(Example.MOST_LENGTH, "tick") + ". Give a length() to shrink the example to.");
+            throw new BadUsage("a match has at most " + Counts.of(Example.MOST_LENGTH, "tick")
+                    + ". Give a length() to shrink the example to.");
         }
         List<Example> examples = ticks == null
                 ? sketch(typed, lengths)
@@ -115,7 +129,9 @@ public final class LikePatterns {
 
     private static List<Decimal> numbers(String text) {
         try {
-            return Stream.of(text.split("\\s*,\\s*|\\s+")).map(number -> Decimal.of(new BigDecimal(number))).toList();
+            return Stream.of(text.split("\\s*,\\s*|\\s+"))
+                    .map(number -> Decimal.of(new BigDecimal(number)))
+                    .toList();
         } catch (IllegalArgumentException notANumber) {
             throw new IllegalArgumentException("a sketch of numbers, such as 5,1,3,1,5", notANumber);
         }

@@ -1,14 +1,14 @@
 package io.tickgrep.find.like;
 
+import io.tickgrep.find.series.Signal;
+import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import io.tickgrep.find.series.Signal;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.io.Serializable;
 
 /**
  * Picks so many of the most similar candidates, and as many of those that are forming. It lowers a bound until that gives
@@ -64,7 +64,8 @@ public final class MostSimilar implements Serializable {
                 .sorted(BEST_FIRST)
                 .limit(count)
                 .toList();
-        Map<String, List<Signal.Found>> bySymbol = matches.stream().collect(Collectors.groupingBy(Signal.Found::symbol));
+        Map<String, List<Signal.Found>> bySymbol =
+                matches.stream().collect(Collectors.groupingBy(Signal.Found::symbol));
         Stream<Signal.Found> apart = forming.stream()
                 .filter(now -> bySymbol.getOrDefault(now.symbol(), List.of()).stream()
                         .noneMatch(earlier -> Spacing.crowd(earlier.match(), now.match())));
@@ -98,7 +99,8 @@ public final class MostSimilar implements Serializable {
         Map<String, Spacing> spacings = new HashMap<>();
         List<Signal.Found> matches = new ArrayList<>();
         for (Signal.Found found : candidates) {
-            if (spacings.computeIfAbsent(found.symbol(), first -> new Spacing(longest)).admit(found.match())) {
+            if (spacings.computeIfAbsent(found.symbol(), first -> new Spacing(longest))
+                    .admit(found.match())) {
                 matches.add(found);
             }
         }

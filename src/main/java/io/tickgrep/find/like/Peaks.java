@@ -1,9 +1,10 @@
 package io.tickgrep.find.like;
 
-import java.util.Arrays;
 import io.tickgrep.Likeness;
-import org.jspecify.annotations.Nullable;
 import io.tickgrep.Tick;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Finds the windows of one length that are more similar than all that end in the half length before them, and no less
  * than those in the tenth of a length after. Such a peak is known at the end of that tenth.

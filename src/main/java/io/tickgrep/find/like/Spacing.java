@@ -1,11 +1,12 @@
 package io.tickgrep.find.like;
 
-import java.util.ArrayList;
-import java.util.List;
 import io.tickgrep.Match;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Keeps the matches of one symbol from overlapping by more than half of the shorter. The one that was known first stays.
  * To keep the better would look ahead: a match would be dropped for what the prices did after it.
@@ -17,7 +18,10 @@ final class Spacing implements Stored {
     /** The positions of a match's first and last tick, and whether it was only history. */
     private record Span(long first, long last, boolean isHistory) {
         static Span of(Match match) {
-            return new Span(match.start().position(), match.points().get(1).position(), match.decidedBy().history());
+            return new Span(
+                    match.start().position(),
+                    match.points().get(1).position(),
+                    match.decidedBy().history());
         }
 
         boolean crowds(Span other) {

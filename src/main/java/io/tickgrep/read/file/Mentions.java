@@ -2,9 +2,10 @@ package io.tickgrep.read.file;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.regex.Pattern;
-import java.util.Set;
 import java.nio.charset.StandardCharsets;
+import java.util.Set;
+import java.util.regex.Pattern;
+
 /** Finds the part of a CSV file that may hold some words by its bytes, which is far quicker than to parse its records. */
 public final class Mentions {
     private static final int CHUNK_BYTES = 1 << 20;
@@ -24,7 +25,9 @@ public final class Mentions {
 
     /** No record of the given part that has one of the words is outside the result. */
     public static Part narrow(Piece whole, Part part, Set<String> words) {
-        if (!(whole.format() instanceof Dialect dialect && dialect.isSplittable() && dialect.charset().equals("UTF-8"))
+        if (!(whole.format() instanceof Dialect dialect
+                        && dialect.isSplittable()
+                        && dialect.charset().equals("UTF-8"))
                 || whole.source().packing() != InputFile.Packing.PLAIN
                 || !words.stream().allMatch(PLAIN_WORD.asMatchPredicate())) {
             return part;

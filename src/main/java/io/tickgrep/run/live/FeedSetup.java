@@ -1,7 +1,5 @@
 package io.tickgrep.run.live;
 
-import java.util.ArrayList;
-import io.tickgrep.find.like.Example;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
@@ -9,9 +7,11 @@ import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.Counts;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
+import io.tickgrep.find.like.Example;
 import io.tickgrep.read.file.FileFinder;
 import io.tickgrep.run.internal.CheckpointFiles;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -73,7 +73,14 @@ public record FeedSetup(
         }
     }
 
-    public FeedSetup(String feed, String identity, String stem, byte[] head, String columns, Map<String, String> options, History history) {
+    public FeedSetup(
+            String feed,
+            String identity,
+            String stem,
+            byte[] head,
+            String columns,
+            Map<String, String> options,
+            History history) {
         this(feed, identity, stem, head, columns, options, history, List.of());
     }
 
@@ -98,8 +105,9 @@ public record FeedSetup(
     void requireReadAs(FeedSetup now) {
         requireSame(now.feed, now.identity, now.options, now.history);
         if (!examples.equals(now.examples)) {
-            throw new Refusal("the example of --like has changed since the checkpoint was made. Name the checkpoint with"
-                    + " flink run -s or --checkpoint, and the run goes on with the first example.");
+            throw new Refusal(
+                    "the example of --like has changed since the checkpoint was made. Name the checkpoint with"
+                            + " flink run -s or --checkpoint, and the run goes on with the first example.");
         }
         if (!Arrays.equals(head, now.head) && !columns.equals(now.columns)) {
             throw new Refusal("the feed was read by " + columns + ", and its first lines now give " + now.columns

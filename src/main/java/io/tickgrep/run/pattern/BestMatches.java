@@ -1,37 +1,38 @@
 package io.tickgrep.run.pattern;
 
-import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import io.tickgrep.wire.Block;
-import io.tickgrep.run.search.BlockOperator;
-import io.tickgrep.run.source.BlockSource;
-import org.apache.flink.streaming.api.operators.BoundedOneInput;
-import io.tickgrep.find.choose.Chooser;
-import java.util.Comparator;
-import org.apache.flink.streaming.api.datastream.DataStream;
-import java.util.HashMap;
-import java.util.List;
-import io.tickgrep.find.like.MostSimilar;
-import org.jspecify.annotations.Nullable;
-import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
-import java.util.Queue;
-import io.tickgrep.find.series.Rejections;
-import io.tickgrep.find.columns.ResultLayout;
-import io.tickgrep.data.table.Row;
-import org.apache.commons.lang3.SerializationUtils;
-import io.tickgrep.find.series.Signal;
+import java.io.IOException;
+import io.tickgrep.Tick;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
-import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
-import io.tickgrep.study.Study;
-import io.tickgrep.Tick;
-import org.apache.flink.streaming.api.operators.InputSelectable;
-import org.apache.flink.util.InstantiationUtil;
-import org.apache.flink.streaming.api.operators.InputSelection;
-import org.apache.flink.streaming.api.operators.TwoInputStreamOperator;
-import org.apache.flink.api.common.typeinfo.PrimitiveArrayTypeInfo;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.find.choose.Chooser;
+import io.tickgrep.find.columns.ResultLayout;
+import io.tickgrep.find.like.MostSimilar;
 import io.tickgrep.find.series.Reading;
+import io.tickgrep.find.series.Rejections;
+import io.tickgrep.find.series.Signal;
+import io.tickgrep.run.search.BlockOperator;
+import io.tickgrep.run.source.BlockSource;
+import io.tickgrep.study.Study;
+import io.tickgrep.wire.Block;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Queue;
+import org.apache.commons.lang3.SerializationUtils;
+import org.apache.flink.api.common.typeinfo.PrimitiveArrayTypeInfo;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
+import org.apache.flink.streaming.api.operators.BoundedOneInput;
+import org.apache.flink.streaming.api.operators.InputSelectable;
+import org.apache.flink.streaming.api.operators.InputSelection;
+import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
+import org.apache.flink.streaming.api.operators.TwoInputStreamOperator;
+import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
+import org.apache.flink.util.InstantiationUtil;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lets only the most similar matches through, so that returns, statistics and charts are about those and no others. They
@@ -49,15 +50,19 @@ final class BestMatches {
 
     /** For a batch job, which hands over one symbol after another. */
     static DataStream<Signal> among(DataStream<Signal> signals, MostSimilar best, ResultLayout layout, Study study) {
-        // Each output of a task takes network buffers. The search has one for its notes, and a cluster may have no third.
-        DataStream<Block> waiting = signals.transform("shortlist", BlockSource.BLOCKS, new Shortlist(best, layout, study))
+        // Each output of a task takes network buffers. The search has one for its notes, and a cluster may have no
+        // third.
+        DataStream<Block> waiting = signals.transform(
+                        "shortlist", BlockSource.BLOCKS, new Shortlist(best, layout, study))
                 .map(block -> block, BlockSource.BLOCKS)
                 .name("wait for the best")
                 .startNewChain();
         DataStream<byte[]> picks = waiting.filter(block -> block.order() == SHORTLIST)
                 .transform("pick the best", PrimitiveArrayTypeInfo.BYTE_PRIMITIVE_ARRAY_TYPE_INFO, new Pick(best))
                 .setParallelism(1);
-        return picks.broadcast().connect(waiting.forward()).transform("follow the best", signals.getType(), new Replay());
+        return picks.broadcast()
+                .connect(waiting.forward())
+                .transform("follow the best", signals.getType(), new Replay());
     }
 
     /** A cluster's own copy of a library may not see these classes. */
@@ -122,7 +127,8 @@ final class BestMatches {
 
         private void sendTicks(int least) {
             if (ticks.size() >= least) {
-                send(new Block(ticks.get(0).symbol(), TICKS, 0, StateWriter.bytesOf(out -> out.list(ticks, out::tick))));
+                send(new Block(
+                        ticks.get(0).symbol(), TICKS, 0, StateWriter.bytesOf(out -> out.list(ticks, out::tick))));
                 ticks.clear();
             }
         }
@@ -183,7 +189,8 @@ final class BestMatches {
         public void processElement1(StreamRecord<byte[]> element) throws Exception {
             List<Signal.Found> all = unpack(element.getValue());
             all.sort(Comparator.comparingLong(Replay::known));
-            all.forEach(found -> picks.computeIfAbsent(found.symbol(), first -> new ArrayDeque<>()).add(found));
+            all.forEach(found -> picks.computeIfAbsent(found.symbol(), first -> new ArrayDeque<>())
+                    .add(found));
             hasPicks = true;
         }
 
@@ -198,10 +205,9 @@ final class BestMatches {
                     sendKnownBy(tick, due);
                 }
             } else if (block.order() != SHORTLIST) {
- Tick last = in.tick();
+                Tick last = in.tick();
                 sendKnownBy(last, due);
-                send(new Signal.Ended(
-                        last, block.order(), in.flag() ? unpack(in.bytes()) : new Rejections()));
+                send(new Signal.Ended(last, block.order(), in.flag() ? unpack(in.bytes()) : new Rejections()));
             }
         }
 

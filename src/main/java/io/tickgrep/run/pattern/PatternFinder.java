@@ -1,7 +1,5 @@
 package io.tickgrep.run.pattern;
 
-import io.tickgrep.find.like.ByExample;
-import io.tickgrep.find.like.MostSimilar;
 import io.tickgrep.data.table.Ranking;
 import io.tickgrep.data.table.SortKey;
 import io.tickgrep.fault.Counts;
@@ -9,6 +7,8 @@ import io.tickgrep.find.catalog.ChosenPatterns;
 import io.tickgrep.find.choose.Choice;
 import io.tickgrep.find.choose.Chooser;
 import io.tickgrep.find.columns.ResultLayout;
+import io.tickgrep.find.like.ByExample;
+import io.tickgrep.find.like.MostSimilar;
 import io.tickgrep.find.pattern.Detector;
 import io.tickgrep.find.pattern.Sought;
 import io.tickgrep.find.scan.Scan;
@@ -96,7 +96,11 @@ public record PatternFinder(Scan scan, List<String> remarks, ReadPlan input, Res
     @Override
     public Ranking ranking() {
         return picksByLimit()
-                ? new Ranking(List.of(new SortKey(columns().indexOf("similarity"), true, false)), 0, Ranking.NO_LIMIT, List.of())
+                ? new Ranking(
+                        List.of(new SortKey(columns().indexOf("similarity"), true, false)),
+                        0,
+                        Ranking.NO_LIMIT,
+                        List.of())
                 : Ranking.NONE;
     }
 
@@ -133,7 +137,8 @@ public record PatternFinder(Scan scan, List<String> remarks, ReadPlan input, Res
         }
         lines.addAll(totals.statistics().describe());
         lines.add(Counts.of(found.ticks(), scan.bars() == null ? input.noun() : "bar") + ", "
-                + Counts.of(found.partitions(), "symbol") + ", " + Counts.of(found.matches(), scan.events() ? "event" : "match"));
+                + Counts.of(found.partitions(), "symbol") + ", "
+                + Counts.of(found.matches(), scan.events() ? "event" : "match"));
         return lines;
     }
 
@@ -141,8 +146,9 @@ public record PatternFinder(Scan scan, List<String> remarks, ReadPlan input, Res
         List<Map.Entry<String, Long>> ranked = rejections.ranked();
         if (ranked.isEmpty()) {
             return byExample()
-                    .map(like -> "A match takes " + Counts.of(like.fewestTicks(), scan.bars() == null ? input.noun() : "bar")
-                            + " to be known, with no break among them, and must not be flat.")
+                    .map(like ->
+                            "A match takes " + Counts.of(like.fewestTicks(), scan.bars() == null ? input.noun() : "bar")
+                                    + " to be known, with no break among them, and must not be flat.")
                     .orElse("The prices never turn often enough, or far enough, to make a candidate.");
         }
         long candidates = ranked.stream().mapToLong(Map.Entry::getValue).sum();

@@ -1,13 +1,14 @@
 package io.tickgrep.find.like;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.math.BigDecimal;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** Search by example as plain loops over exact prices. */
 public final class NaiveLikeness {
     /** The places of its first and last price, and of that at which it is known. */
@@ -31,7 +32,9 @@ public final class NaiveLikeness {
     }
 
     private static double[] centred(List<BigDecimal> prices) {
-        double[] levels = prices.stream().mapToDouble(price -> price.subtract(prices.get(0)).doubleValue()).toArray();
+        double[] levels = prices.stream()
+                .mapToDouble(price -> price.subtract(prices.get(0)).doubleValue())
+                .toArray();
         double mean = Arrays.stream(levels).average().orElseThrow();
         return Arrays.stream(levels).map(level -> level - mean).toArray();
     }
@@ -48,7 +51,10 @@ public final class NaiveLikeness {
         int length = example.size();
         return IntStream.rangeClosed(0, prices.size() - length)
                 .mapToObj(first -> new Stretch(
-                        first, first + length - 1, first + length - 1 + Math.max(1, length / 10), pearson(example, prices.subList(first, first + length))))
+                        first,
+                        first + length - 1,
+                        first + length - 1 + Math.max(1, length / 10),
+                        pearson(example, prices.subList(first, first + length))))
                 .toList();
     }
 
@@ -67,7 +73,8 @@ public final class NaiveLikeness {
                 }
             }
         }
-        peaks.sort(Comparator.comparingInt(Stretch::known).thenComparing(Stretch::similarity, Comparator.reverseOrder()));
+        peaks.sort(
+                Comparator.comparingInt(Stretch::known).thenComparing(Stretch::similarity, Comparator.reverseOrder()));
         List<Stretch> matches = new ArrayList<>();
         for (Stretch peak : peaks) {
             if (matches.stream().noneMatch(peak::crowds)) {
@@ -80,7 +87,9 @@ public final class NaiveLikeness {
     /** Steps of up to 100 in the last of so many places. */
     public static List<BigDecimal> walk(long seed, int ticks, String first, int places) {
         Random random = new Random(seed);
-        return Stream.iterate(new BigDecimal(first).setScale(places), price -> price.add(BigDecimal.valueOf(random.nextInt(201) - 100, places)))
+        return Stream.iterate(
+                        new BigDecimal(first).setScale(places),
+                        price -> price.add(BigDecimal.valueOf(random.nextInt(201) - 100, places)))
                 .limit(ticks)
                 .toList();
     }
