@@ -1,21 +1,21 @@
 package io.tickgrep.cli;
 
-import java.io.FileInputStream;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import java.io.InputStream;
+import io.tickgrep.clean.TickParts;
 import io.tickgrep.read.Inputs;
-import io.tickgrep.read.layout.LayoutOptions;
-import java.util.List;
-import io.tickgrep.system.Locations;
-import java.nio.file.Path;
 import io.tickgrep.read.ReadOptions;
 import io.tickgrep.read.ReadPlan;
-import java.nio.charset.StandardCharsets;
-import io.tickgrep.clean.TickParts;
-import io.tickgrep.read.select.Selection;
+import io.tickgrep.read.layout.LayoutOptions;
 import io.tickgrep.read.layout.Outcome;
+import io.tickgrep.read.select.Selection;
+import io.tickgrep.system.Locations;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
 
 /** Works out how to read a file that --like names. */
 final class ExampleFile {
@@ -40,7 +40,7 @@ final class ExampleFile {
             isBareNumbers = Files.isReadable(file) && startsWithBareNumbers(file);
         }
         List<String> files = List.of(name);
-        
+
         Function<LayoutOptions, ReadPlan> planner = layout -> Inputs.open(
                         files, new ReadOptions(layout, Selection.ALL, told.cleaning(), told.skipBadRows()), null)
                 .planTicks(1, parts);

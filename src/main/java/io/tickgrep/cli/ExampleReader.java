@@ -62,7 +62,8 @@ record ExampleReader(
         Bound from = isRange ? bound(range.group(2), false, input) : null;
         Bound to = isRange ? bound(range.group(3), true, input) : null;
         List<Integer> lengths = LikePatterns.lengthsOr(options.like.lengths, Example.USUAL_LENGTH);
-        ExampleTicks taken = new ExampleTicks(options, from, to, from == null ? Collections.max(lengths) : 0, noun(input));
+        ExampleTicks taken =
+                new ExampleTicks(options, from, to, from == null ? Collections.max(lengths) : 0, noun(input));
         if (take(input.ofSymbols(Set.of(symbol), isRange), bars, taken).isEmpty()) {
             throw new Refusal("--like " + SafeText.quote(symbol) + " is no file, and " + missing(isRange));
         }
@@ -99,7 +100,11 @@ record ExampleReader(
             }
         }
         try (Scratch scratch = new Scratch(() -> {})) {
-            ReadPlan plan = Uncheck.get(() -> ExampleFile.plan(typed, options.input.toReadOptions(), bars == null ? TickParts.NONE : TickParts.ALL, scratch.folder()));
+            ReadPlan plan = Uncheck.get(() -> ExampleFile.plan(
+                    typed,
+                    options.input.toReadOptions(),
+                    bars == null ? TickParts.NONE : TickParts.ALL,
+                    scratch.folder()));
             ExampleTicks taken = new ExampleTicks(options, null, null, 0, plan.hasPositions() ? "price" : noun(plan));
             Set<String> symbols = take(plan, plan.hasPositions() ? null : bars, taken);
             if (symbols.size() > 1) {

@@ -1,6 +1,5 @@
 package io.tickgrep.run.pattern;
 
-import java.io.IOException;
 import io.tickgrep.Tick;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
@@ -15,6 +14,7 @@ import io.tickgrep.run.search.BlockOperator;
 import io.tickgrep.run.source.BlockSource;
 import io.tickgrep.study.Study;
 import io.tickgrep.wire.Block;
+import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
