@@ -4,6 +4,7 @@ import io.tickgrep.fault.BadUsage;
 import io.tickgrep.find.catalog.Catalog;
 import io.tickgrep.find.catalog.ChosenPatterns;
 import io.tickgrep.find.catalog.TimeOptions;
+import io.tickgrep.find.like.Example;
 import io.tickgrep.read.ReadPlan;
 import io.tickgrep.run.pattern.PatternFinder;
 import io.tickgrep.run.search.Search;
@@ -16,14 +17,22 @@ import java.util.Objects;
 final class PatternQuestion {
     private PatternQuestion() {}
 
+    /** Before the input is read, so a search by example does not have its examples yet. */
     static ChosenPatterns patterns(Arguments arguments, Format format) {
+        arguments.options().like.check(arguments.options());
+        return patterns(arguments, format, List.of());
+    }
+
+    static ChosenPatterns patterns(Arguments arguments, Format format, List<Example> examples) {
         Options options = arguments.options();
-        ChosenPatterns chosen = ChosenPatterns.of(
-                Objects.requireNonNullElse(
-                        options.pattern, Catalog.PATTERNS.get(0).name()),
-                arguments.patternOptions(),
-                options.forming,
-                options.session());
+        ChosenPatterns chosen = options.like.isGiven()
+                ? options.like.patterns(arguments, examples)
+                : ChosenPatterns.of(
+                        Objects.requireNonNullElse(
+                                options.pattern, Catalog.PATTERNS.get(0).name()),
+                        arguments.patternOptions(),
+                        options.forming,
+                        options.session());
         chosen = options.feed.follow ? chosen : chosen.waitingForEnd();
         chosen = options.events ? chosen.withEvents() : chosen;
         return (format == Format.JSONL ? chosen.withNestedPoints() : chosen)
@@ -45,7 +54,9 @@ final class PatternQuestion {
                 throw new BadUsage(study.option() + " with a time needs times, and the input has none.");
             }
             TimeOptions.refuseTooShort(arguments.typed(), input.isDaily());
-            PatternFinder finder = PatternFinder.of(chosen, input, study);
+            List<Example> examples =
+                    options.like.examples(options, input, chosen.scan().bars());
+            PatternFinder finder = PatternFinder.of(patterns(arguments, options.format(), examples), input, study);
             return Search.of(finder, finder.study());
         };
     }
