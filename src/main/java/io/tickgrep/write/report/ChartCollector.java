@@ -17,7 +17,7 @@ public final class ChartCollector {
     static final int MOST_COLUMNS = 100;
 
     /** The page's script zooms to no wider a margin round a match than is kept here. */
-    private static final int LEAST_MARGIN = 12;
+    private static final int LEAST_MARGIN = 15;
 
     /** A match of one tick has no shape of its own, so what came before is all there is to see. */
     private static final int MARGIN_OF_ONE = 60;

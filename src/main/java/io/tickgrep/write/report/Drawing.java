@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * What a chart shows of one match. The pattern, direction and status may be empty.
  *
  * @param points in order of position
+ * @param candles how many bars from the first make a candlestick; 0 for any other pattern
  * @param lastPrice the symbol's last, from which a trigger is measured
  * @param forward the tick at each horizon that has one
  */
@@ -17,6 +18,7 @@ public record Drawing(
         String direction,
         String status,
         List<Spot> points,
+ int candles,
         List<Guide> lines,
         List<Level> levels,
         @Nullable BigDecimal lastPrice,

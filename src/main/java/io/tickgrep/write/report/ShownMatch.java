@@ -49,7 +49,7 @@ final class ShownMatch implements Shortlist.Item {
         }
         json.close(']').open('[');
         drawing.levels().forEach(level -> json.open('[').text(level.name()).text(spell(level.price())).close(']'));
-        json.close(']').text(spell(drawing.lastPrice()));
+        json.close(']').text(spell(drawing.lastPrice())).number(drawing.candles());
         return json.close(']').toBytes();
     }
 

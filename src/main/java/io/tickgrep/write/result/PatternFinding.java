@@ -73,8 +73,8 @@ public record PatternFinding(Match match, @Nullable Row group) implements Findin
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;
         for (Tick point : match.points()) {
-            low = Math.min(low, point.close().approximate());
-            high = Math.max(high, point.close().approximate());
+            low = Math.min(low, point.low().approximate());
+ high = Math.max(high, point.high().approximate());
         }
         return Sighting.move(low, high);
     }
@@ -85,15 +85,16 @@ public record PatternFinding(Match match, @Nullable Row group) implements Findin
     }
 
     private Drawing draw(List<Spot> forward) {
-        List<Spot> points = new ArrayList<>();
-        for (int index = 0; index < match.points().size(); index++) {
+        int candles = (int) match.names().stream().filter(name -> name.startsWith("candle_")).count();
+        List<Spot> points = new ArrayList<>(candles == 0 ? List.of() : extremes(match.points().subList(0, candles)));
+        for (int index = candles; index < match.points().size(); index++) {
             String name = match.names().get(index).replace('_', ' ');
             points.add(new Spot(name.equals("tick") ? "price" : name, match.points().get(index), ""));
         }
         String direction = match.direction().toString();
         Breakout breakout = match.breakout();
         if (breakout == null) {
-            return new Drawing(match.pattern(), direction, "confirmed", points, List.of(), List.of(), null, forward);
+            return new Drawing(match.pattern(), direction, "confirmed", points, candles, List.of(), List.of(), null, forward);
         }
         List<Drawing.Level> levels = new ArrayList<>();
         levels.add(new Drawing.Level("target", breakout.target()));
@@ -112,10 +113,20 @@ public record PatternFinding(Match match, @Nullable Row group) implements Findin
                 direction,
                 status(),
                 points,
-                breakout.lines().stream().map(this::guide).toList(),
+0,
+breakout.lines().stream().map(this::guide).toList(),
                 levels,
  match.decidedBy().price(),
  forward);
+    }
+
+    /** A candlestick has no outline, so its key points are its high and its low. */
+    private static List<Spot> extremes(List<Tick> candles) {
+        Tick top = Collections.max(candles, Comparator.comparing(Tick::high));
+        Tick bottom = Collections.min(candles, Comparator.comparing(Tick::low));
+        return Stream.of(new Spot("high", top.withPrice(top.high()), ""), new Spot("low", bottom.withPrice(bottom.low()), ""))
+                .sorted(Comparator.comparingLong(spot -> spot.tick().position()))
+                .toList();
     }
 
     /** From the key point before its first, unless that only leads into the shape, to the tick that decided it. */

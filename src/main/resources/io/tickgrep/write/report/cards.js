@@ -33,7 +33,7 @@ function showCardKey(matches) {
   const names = new Map();
   const add = (kind, name) => names.set(kind, (names.get(kind) ?? new Set()).add(name));
   for (const match of matches) {
-    add("match", "key points");
+    add("match", match.candles > 0 ? "the pattern's candles" : "key points");
     match.lines.forEach((line) => add("line", line.name));
     match.levels.forEach((level) => add(level.name, level.name));
     match.forward.forEach((point) => add("forward", point.label));
@@ -61,10 +61,7 @@ function drawCard(canvas, match) {
   }
   drawBreaks(frame, series);
   drawGuides(frame, match, 1.25);
-  const spots = match.points.map((point) => place(frame, point));
-  pen.strokeStyle = colour("match");
-  strokeThrough(pen, spots, 1.5);
-  drawRings(pen, spots, "match", 3);
+  drawShape(frame, match, 1.5, 3);
   drawRings(pen, match.forward.map((point) => place(frame, point)), "forward", 3);
   fillCard(canvas.parentElement, match);
 }

@@ -2,6 +2,8 @@
 
 const LABEL_GAP = 9;
 const LABEL_TIERS = 4;
+/** How far from its line a name may be. */
+const TAG_GAPS = [2, LABEL_GAP, 20, 36];
 const STRIP_WIDTH = 6;
 /** In a plot that is narrower or lower than this, a label that would cover prices gives way to a number. */
 const ROOMY_PLOT = { width: 600, height: 300 };
@@ -14,7 +16,7 @@ class Labels {
   #height;
   #taken;
   #prices;
-  /** Each key point with a label, and where that went. */
+  /** Each spot that is some way from its label, and where that went. */
   placed = [];
   /** How many key points in view have only their number. */
   numbered = 0;
@@ -25,7 +27,7 @@ class Labels {
     this.#layer = layer;
     this.#width = frame.width;
     this.#height = frame.height;
-    this.#prices = priceBoxes(frame, ticks);
+    this.#prices = [...priceBoxes(frame, ticks), ...outlineBoxes(spots.filter((spot) => spot.kind === "match"))];
     this.#taken = spots.map(({ x, y }) => ({ left: x - 5, top: y - 5, width: 10, height: 10 }));
   }
 
@@ -38,8 +40,7 @@ class Labels {
     const inView = merged.filter(({ x }) => x >= -1 && x <= this.#width + 1);
     const roomy = this.#width >= ROOMY_PLOT.width && this.#height >= ROOMY_PLOT.height;
     const few = inView.length * LEAST_WIDTH_PER_LABEL <= this.#width;
-    const outline = outlineBoxes(merged.filter((spot) => spot.kind === "match"));
-    const avoided = roomy ? [] : [...this.#prices, ...outline];
+    const avoided = roomy ? [] : this.#prices;
     for (const spot of inView) {
       const boxes = (size) => boxesFor(merged, merged.indexOf(spot), size, this.#width);
       const label = element("div", "", `label ${spot.kind}`);
@@ -64,12 +65,17 @@ class Labels {
       .map((step) => first + step * (last - first))
       .filter((share) => share >= 0 && share <= 1)
       .map((share) => ({ x: start.x + share * (end.x - start.x), y: start.y + share * (end.y - start.y) }));
-    const boxesAt = ({ x, y }, size, gap) =>
-      [y - size.height - gap, y + gap].flatMap((top) =>
-        [x + 4, x - size.width - 4].map((left) => ({ ...size, top, left: clamp(left, 0, this.#width - size.width) })),
+    const boxesAt = (spot, size, gap) =>
+      [spot.y - size.height - gap, spot.y + gap].flatMap((top) =>
+        [spot.x + 4, spot.x - size.width - 4]
+          .map((left) => clamp(left, 0, this.#width - size.width))
+          .map((left) => ({ ...size, top, left, spot, gap })),
       );
-    const tagAt = (gap) => (size) => spots.flatMap((spot) => boxesAt(spot, size, gap));
-    [2, LABEL_GAP, 2 * LABEL_GAP].some((gap) => this.#put(element("div", text, `tag ${kind}`), tagAt(gap)));
+    const boxes = (size) => TAG_GAPS.flatMap((gap) => spots.flatMap((spot) => boxesAt(spot, size, gap)));
+    const box = this.#put(element("div", text, `tag ${kind}`), boxes);
+    if (box?.gap > LABEL_GAP) {
+      this.placed.push({ spot: box.spot, box });
+    }
   }
 
   /** Takes the first free one of the boxes for its size, and returns that. */

@@ -57,14 +57,14 @@ class Marks {
     const { min, max } = this.#plot.scales.x;
     const inView = this.#series.matches.filter((match) => match.lastRow >= min && match.firstRow <= max);
     const outlined = inView.length * LEAST_ROOM_PER_MATCH <= frame.width && !inView.includes(chosen);
-    pen.fillStyle = pen.strokeStyle = colour("match");
     for (const match of inView) {
+      pen.fillStyle = colour("match");
       const length = x(match.lastRow) - x(match.firstRow);
       pen.globalAlpha = match === chosen ? 1 : 0.55;
       pen.fillRect(x(match.firstRow), frame.height - STRIP_HEIGHT, Math.max(1.5, length - 1), STRIP_HEIGHT);
       pen.globalAlpha = 1;
       if (outlined) {
-        drawOutline(pen, match.points.map((point) => place(frame, point)), length);
+        drawOutline(frame, match);
       }
     }
   }
@@ -79,7 +79,9 @@ function namedPoints({ series, points, forward }) {
 function drawChosen(frame, match, spots, labels) {
   const { pen, x } = frame;
   pen.fillStyle = colour("match-wash");
-  pen.fillRect(x(match.firstRow), 0, Math.max(2, x(match.lastRow) - x(match.firstRow)), frame.height);
+  const half = match.series.hasBars ? 0.5 : 0;
+  const [left, right] = [x(match.firstRow - half), x(match.lastRow + half)];
+  pen.fillRect(left, 0, Math.max(2, right - left), frame.height);
   // Lines come first: a point with no room can take a number, and they cannot.
   drawGuides(frame, match, 2).forEach((guide) => labels.nameLine(guide));
   labels.nameSpots(spots);
@@ -89,19 +91,18 @@ function drawChosen(frame, match, spots, labels) {
     const edge = { x: clamp(spot.x, box.left, box.left + box.width), y: clamp(spot.y, box.top, box.top + box.height) };
     strokeThrough(pen, [spot, edge], 0.75);
   }
-  const own = spots.slice(0, match.points.length);
-  pen.strokeStyle = colour("match");
-  strokeThrough(pen, own, 2);
-  drawRings(pen, own, "match", 5);
-  drawRings(pen, spots.slice(own.length), "forward", 5);
+  drawShape(frame, match, 2, 5);
+  drawRings(pen, spots.slice(match.points.length), "forward", 5);
 }
 
 /** A match too narrow to show its shape is a dot on its middle key point. */
-function drawOutline(pen, spots, length) {
-  if (length >= LEAST_OUTLINE_WIDTH) {
-    strokeThrough(pen, spots, 1.5);
-    spots.forEach((spot) => fillDot(pen, spot, 2.5));
-  } else if (spots.length > 0) {
-    fillDot(pen, spots[(spots.length - 1) >> 1], 3);
+function drawOutline(frame, match) {
+  const { pen, x } = frame;
+  const length = x(match.lastRow) - x(match.firstRow);
+  if (length >= LEAST_OUTLINE_WIDTH || (match.candles > 0 && x(1) - x(0) >= LEAST_CANDLE_PITCH)) {
+    drawShape(frame, match, 1.5, 2.5);
+  } else if (match.points.length > 0) {
+    pen.fillStyle = colour("match");
+    fillDot(pen, place(frame, match.points[(match.points.length - 1) >> 1]), 3);
   }
 }

@@ -82,14 +82,14 @@ class Series {
 /** The reverse of ShownMatch.java. */
 function readMatch(series, drawing) {
   const [number, firstRow, lastRow, lastDrawnRow, cells, pattern, direction, status, ...marks] = drawing;
-  const [points, forward, lines, levels, lastPrice] = marks;
+  const [points, forward, lines, levels, lastPrice, candles] = marks;
   const readPoint = ([label, row, time, price, column]) => ({
     ...{ label, row, price, column },
     time: series.clock.read(time),
     value: Number(price),
   });
   return {
-    ...{ series, number, firstRow, lastRow, lastDrawnRow, cells, pattern, direction, status, lastPrice },
+    ...{ series, number, firstRow, lastRow, lastDrawnRow, cells, pattern, direction, status, lastPrice, candles },
     cellsNamed: (name) => cells.filter((cell, index) => cell && name.test(series.columns[index])),
     points: points.map(readPoint),
     forward: forward.map(readPoint),

@@ -41,6 +41,24 @@ function drawBreaks(frame, series) {
   return places;
 }
 
+/** Its key points, joined. A candlestick has a box in their place, as they would hide its candles. */
+function drawShape(frame, match, lineWidth, radius) {
+  const { pen, x } = frame;
+  const spots = match.points.map((point) => place(frame, point));
+  pen.strokeStyle = colour("match");
+  if (match.candles > 0) {
+    const [left, right] = [x(match.firstRow - 0.5) - 1, x(match.firstRow + match.candles - 0.5) + 1];
+    const [top, bottom] = rangeOf(spots.slice(0, 2).map((spot) => spot.y));
+    pen.lineWidth = lineWidth * 0.75;
+    pen.beginPath();
+    pen.roundRect(left, top - radius, right - left, bottom - top + 2 * radius, 3);
+    pen.stroke();
+  } else {
+    strokeThrough(pen, spots, lineWidth);
+  }
+  drawRings(pen, spots.slice(match.candles > 0 ? 2 : 0), "match", radius);
+}
+
 function drawRings(pen, spots, name, radius) {
   pen.fillStyle = colour(name);
   spots.forEach((spot) => fillDot(pen, spot, radius));

@@ -4,13 +4,15 @@ const FEWEST_ROWS_IN_VIEW = 4;
 /** ChartCollector.java keeps detail for at least this margin round a match. */
 const LEAST_MATCH_MARGIN = 10;
 const MOST_MATCH_MARGIN = 4096;
-const MARGIN_OF_ANY = 60;
+/** A single tick has only its past to show, and a candlestick is judged by the trend before it. */
+const LEAD_IN = { any: 60, candles: 15 };
 
 /** The first and last row of a view of a match. It may pass the last tick, to leave room for a target and a stop. */
-function rowsRound({ series, firstRow, lastRow, lastDrawnRow, levels, pattern }) {
+function rowsRound({ series, firstRow, lastRow, lastDrawnRow, levels, pattern, candles }) {
   const margin = clamp(Math.floor((lastRow - firstRow) / 3), LEAST_MATCH_MARGIN, MOST_MATCH_MARGIN);
   const end = lastDrawnRow + (lastDrawnRow > lastRow ? LEAST_MATCH_MARGIN : margin);
-  return [Math.max(0, firstRow - (pattern === "any" ? MARGIN_OF_ANY : margin)), levels.length > 0 ? end : Math.min(series.size - 1, end)];
+  const leadIn = pattern === "any" ? LEAD_IN.any : candles > 0 ? LEAD_IN.candles : margin;
+  return [Math.max(0, firstRow - leadIn), levels.length > 0 ? end : Math.min(series.size - 1, end)];
 }
 
 class Zoom {
