@@ -3,6 +3,9 @@ package io.tickgrep.write.result;
 import io.tickgrep.Decimal;
 import java.util.Objects;
 import io.tickgrep.ShapeEvent;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.stream.Stream;
 import io.tickgrep.Breakout;
 import io.tickgrep.ChartLine;
 import io.tickgrep.Match;
@@ -142,3 +145,4 @@ breakout.lines().stream().map(this::guide).toList(),
         return new Guide(line.name().replace('_', ' '), from, line.approximateAt(from), to, line.approximateAt(to));
     }
 }
+
