@@ -23,9 +23,9 @@ final class ShortNumbers {
     /** The share by which a float, or a sum of a few, may miss the price that it stands for. */
     private static final double FLOAT_ERROR = 5e-7;
 
-    /** Those to which an indicator is worked out, and those that are worth reading. */
+    /** Those to which an indicator is worked out. */
     private static final int COMPUTED_DIGITS = 13;
-
+    /** Those that a float holds. */
     private static final int READABLE_DIGITS = 7;
     private static final int CENTS = 2;
     private static final int SHOWN_DIGITS = 8;
@@ -47,9 +47,7 @@ final class ShortNumbers {
 
     /** For a number that no market quoted. */
     static String round(String spelled) {
-        BigDecimal number = new BigDecimal(spelled);
-        int places = Math.max(CENTS, READABLE_DIGITS - number.precision() + number.scale());
-        return number.setScale(Math.min(number.scale(), places), RoundingMode.HALF_UP).toPlainString();
+        return readable(new BigDecimal(spelled)).toPlainString();
     }
 
     static String trim(String spelled) {
@@ -67,20 +65,16 @@ final class ShortNumbers {
         for (int places = CENTS; places <= KEPT_PLACES && written.scale() <= QUOTED_PLACES; places++) {
             BigDecimal price = written.setScale(places, RoundingMode.HALF_UP);
             // Where the error is no small part of a step, any number would be near one.
-            boolean isNear = 20 * error <= price.ulp().doubleValue()
-                    && price.subtract(written).abs().doubleValue() <= error;
-            if (isNear || isCutFrom(price.floatValue(), written)) {
+            if (20 * error <= price.ulp().doubleValue() && price.subtract(written).abs().doubleValue() <= error) {
                 return price;
-}
-}
-return written;
+            }
+        }
+        return written.scale() == PADDED_PLACES ? readable(written) : written;
     }
 
-    /** A float that is written whole may be a real quote, in fractions such as 256ths. */
-    private static boolean isCutFrom(float stored, BigDecimal written) {
-        BigDecimal whole = new BigDecimal(Float.isFinite(stored) ? stored : 0);
-        return whole.scale() > written.scale()
-                && whole.setScale(written.scale(), RoundingMode.HALF_EVEN).equals(written);
+    private static BigDecimal readable(BigDecimal number) {
+        int places = Math.max(CENTS, READABLE_DIGITS - number.precision() + number.scale());
+        return number.setScale(Math.min(number.scale(), places), RoundingMode.HALF_UP);
     }
 
     private static String trimLong(String spelled) {

@@ -26,6 +26,6 @@ function describeLeftOut(run, allSeries, allMatches) {
     return "";
   }
   const leftOut = `This page leaves out ${new Intl.ListFormat("en").format(parts.map((part) => spellCount(...part)))}.`;
-  const rule = " It keeps the biggest and the newest matches of the whole run.";
-  return leftOut + (allMatches.length < run.matchCount ? rule : "");
+  const rule = allMatches.length < run.matchCount ? "keeps the biggest and the newest matches" : "has every match";
+  return `${leftOut} It ${rule} of the whole run.`;
 }

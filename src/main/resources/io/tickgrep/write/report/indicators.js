@@ -73,7 +73,7 @@ class Panes {
       const landmarks = LANDMARKS[where.split("(")[0]] ?? [];
       const [low, high] = rangeOf([...valuesOf(indicators, ticks), ...landmarks]);
       const { pen, height } = penOf(canvas);
-      const y = (value) => 8 + (height - 16) * (high > low ? (high - value) / (high - low) : 0.5);
+      const y = (value) => 16 + (height - 24) * (high > low ? (high - value) / (high - low) : 0.5);
       pen.translate(PLOT_INSET, 0);
       Object.assign(pen, { font: AXIS_FONT, textBaseline: "middle", fillStyle: colour("quiet") });
       pen.strokeStyle = colour("border");
@@ -88,11 +88,13 @@ class Panes {
       drawIndicators({ pen, x, y }, indicators, ticks, 1.4);
       pen.lineWidth = 4;
       pen.strokeStyle = colour("panel");
-      indicators.forEach(({ name, kind }, place) => {
+      let left = 2;
+      for (const { name, kind } of indicators) {
         pen.fillStyle = colour(kind);
-        pen.strokeText(name, 2, 10 + 14 * place);
-        pen.fillText(name, 2, 10 + 14 * place);
-      });
+        pen.strokeText(name, left, 9);
+        pen.fillText(name, left, 9);
+        left += pen.measureText(name).width + 10;
+      }
     }
   }
 }

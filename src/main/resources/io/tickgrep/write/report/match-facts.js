@@ -2,9 +2,8 @@
 
 /** The shape's name, direction and status, as far as it has them. */
 function badgesOf({ pattern, direction, status }) {
-  return [element("span", pattern, "pattern"), ...[direction === "none" ? "" : direction, status].map((word) => badge(word))].filter(
-    (each) => each.textContent,
-  );
+  const words = pattern === "any" ? [] : [direction, status];
+  return [element("span", pattern, "pattern"), ...words.map(badge)].filter((each) => each.textContent);
 }
 
 const badge = (word) => element("span", word, `badge ${word}`);

@@ -23,7 +23,7 @@ function readingsOf(series, tick) {
   const [O, H, L] = tick.spelled;
   const prices = series.hasBars ? { O, H, L, C: tick.price } : { "": tick.price };
   return [
-    element("span", series.spellTime(tick)),
+    element("span", series.spellTime(tick, "")),
     ...Object.entries(prices).map(([name, price]) => reading(name, spellPrice(price))),
     ...(tick.volume > 0 ? [reading("volume", spellNumber(tick.volume))] : []),
   ];

@@ -23,7 +23,7 @@ class PhonePageTest extends InBrowsers {
         assertThat(view).doesNotContain("23:00:00");
 
         browser.tap(".u-over", 0);
-        assertThat(browser.text("#readout")).isEqualTo("2024-03-01 23:00:50 UTC 250");
+        assertThat(browser.text("#readout")).isEqualTo("2024-03-01 23:00:50 250");
         browser.tap(".u-over", 0);
 
         assertThat(browser.text("#view")).isEqualTo(view);

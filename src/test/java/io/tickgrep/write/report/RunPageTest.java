@@ -201,6 +201,27 @@ class RunPageTest extends InBrowsers {
     }
 
     @Test
+    void theIndicatorsThatAreNamedAreDrawnAndReadOut() throws IOException {
+        openRun("--pattern=any", "--last=1d", "--if=close > sma(50) AND sma(volume, 20) > 0",
+                "--show=sma(50) AS mean, rsi(14) AS rsi, rsi(5), macd(12, 26), macd_signal(12, 26, 9)", "data/stocks");
+        assertThat(browser.texts("#card-key li")).contains("sma(50)", "sma(volume, 20)");
+        assertThat(browser.pixelsOf("indicator-0", ".card canvas")).isPositive();
+        String onCard = browser.texts(".card .indicator-1").get(0);
+
+        browser.click(".card");
+
+        Map<String, String> row = chosenRow();
+        assertThat(row.get("rsi")).hasSizeLessThan(9);
+        assertThat(figure(onCard.replace("rsi(14) ", ""))).isCloseTo(figure(row.get("rsi")), within(0.006));
+        assertThat(browser.texts("#chart-key li")).hasSize(6).contains(onCard);
+        assertThat(figure(browser.text("#chart-key .indicator-0 b"))).isCloseTo(figure(row.get("mean")), within(1e-4));
+        assertThat(browser.pixelsOf("indicator-0")).isGreaterThan(100);
+        assertThat(browser.boxes("#panes canvas")).hasSize(2);
+        assertThat(browser.pixelsOf("indicator-2", "#panes :first-child")).isGreaterThan(100);
+        assertThat(browser.pixelsOf("indicator-4", "#panes :last-child")).isGreaterThan(100);
+    }
+
+    @Test
     void marksABreak() throws IOException {
         openHighs();
 
