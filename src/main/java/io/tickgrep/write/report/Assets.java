@@ -24,6 +24,7 @@ final class Assets {
             "labels.js",
             "candles.js",
             "indicators.js",
+"match.js",
 "series.js",
 "shapes.js",
             "marks.js",
@@ -37,12 +38,13 @@ final class Assets {
             "symbol-list.js",
             "gallery.js",
             "path-chart.js",
+"likeness.js",
             "statistics.js",
             "about-run.js",
             "main.js");
 
     private static final List<String> STYLES =
-            List.of("theme.css", "page.css", "chart.css", "match-table.css", "gallery.css", "statistics.css");
+            List.of("theme.css", "page.css", "chart.css", "match-table.css", "gallery.css", "statistics.css", "likeness.css");
 
     private Assets() {}
 

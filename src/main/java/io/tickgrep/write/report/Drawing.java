@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param points in order of position
  * @param candles how many bars from the first make a candlestick; 0 for any other pattern
- * @param lastPrice the symbol's last, from which a trigger is measured
- * @param forward the tick at each horizon that has one
+ * @param example what a search by example looked for, with a price for each position from the first; else empty
+ * @param lastPrice that from which a trigger's distance is measured
+ * @param forward the tick at each horizon that has one, and then a trade's entry and exit
  */
 public record Drawing(
         String pattern,
@@ -19,6 +20,7 @@ public record Drawing(
         String status,
         List<Spot> points,
  int candles,
+ List<Double> example,
         List<Guide> lines,
         List<Level> levels,
         @Nullable BigDecimal lastPrice,

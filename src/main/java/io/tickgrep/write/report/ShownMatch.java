@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class ShownMatch implements Shortlist.Item {
     private static final long serialVersionUID = 1;
     private static final int MOST_KEY_POINTS = 100;
+ private static final int MOST_EXAMPLE_POINTS = 250;
 
     final ShownSymbol symbol;
     final Claim byTime;
@@ -50,7 +51,19 @@ final class ShownMatch implements Shortlist.Item {
         json.close(']').open('[');
         drawing.levels().forEach(level -> json.open('[').text(level.name()).text(spell(level.price())).close(']'));
         json.close(']').text(spell(drawing.lastPrice())).number(drawing.candles());
+ writeExample(drawing.example(), json);
         return json.close(']').toBytes();
+    }
+
+    /** Each point's place in the match, and its price. Of many, an even spread that keeps both ends. */
+    private static void writeExample(List<Double> example, Json json) {
+        int kept = Math.min(example.size(), MOST_EXAMPLE_POINTS);
+        json.open('[');
+        for (long point = 0; point < kept; point++) {
+            int place = (int) (point * (example.size() - 1) / Math.max(1, kept - 1));
+            json.open('[').number(place).fraction(example.get(place)).close(']');
+        }
+        json.close(']');
     }
 
     private static void writeSpots(List<Spot> spots, Json json) {

@@ -1,5 +1,7 @@
 package io.tickgrep.write.result;
 
+import java.util.Arrays;
+import io.tickgrep.Likeness;
 import io.tickgrep.Decimal;
 import java.util.Objects;
 import io.tickgrep.ShapeEvent;
@@ -71,8 +73,12 @@ public record PatternFinding(Match match, @Nullable Row group) implements Findin
         return latest().epochNanoseconds();
     }
 
+    /** The most similar matches of a search by example count as the biggest. */
     @Override
     public double move() {
+        if (match.likeness() != null) {
+            return 1 + match.likeness().similarity();
+        }
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;
         for (Tick point : match.points()) {
@@ -89,38 +95,44 @@ public record PatternFinding(Match match, @Nullable Row group) implements Findin
 
     private Drawing draw(List<Spot> forward) {
         int candles = (int) match.names().stream().filter(name -> name.startsWith("candle_")).count();
+        Breakout breakout = match.breakout();
+        Likeness likeness = match.likeness();
+        return new Drawing(
+                match.pattern(),
+                match.direction().toString(),
+                status(),
+                keyPoints(candles),
+                candles,
+                likeness == null ? List.of() : Arrays.stream(likeness.overlay()).boxed().toList(),
+                breakout == null ? List.of() : breakout.lines().stream().map(this::guide).toList(),
+                breakout == null ? List.of() : levels(breakout),
+                match.decidedBy().price(),
+                forward);
+    }
+
+    private List<Spot> keyPoints(int candles) {
         List<Spot> points = new ArrayList<>(candles == 0 ? List.of() : extremes(match.points().subList(0, candles)));
         for (int index = candles; index < match.points().size(); index++) {
             String name = match.names().get(index).replace('_', ' ');
             points.add(new Spot(name.equals("tick") ? "price" : name, match.points().get(index), ""));
         }
-        String direction = match.direction().toString();
-        Breakout breakout = match.breakout();
-        if (breakout == null) {
-            return new Drawing(match.pattern(), direction, "confirmed", points, candles, List.of(), List.of(), null, forward);
-        }
-        List<Drawing.Level> levels = new ArrayList<>();
-        levels.add(new Drawing.Level("target", breakout.target()));
-        levels.add(new Drawing.Level("stop", breakout.stop()));
-        if (breakout.forming()) {
-            levels.add(0, new Drawing.Level("trigger", breakout.trigger()));
-        } else {
+        if ((match.breakout() != null || match.likeness() != null) && !match.isForming()) {
             points.add(new Spot("confirmed", match.decidedBy(), ""));
         }
         if (isAt(ShapeEvent.Kind.TARGET) || isAt(ShapeEvent.Kind.STOP)) {
             Decimal price = Decimal.of(Objects.requireNonNull(match.event()).price());
             points.add(new Spot(status() + " reached", latest().withPrice(price), ""));
         }
-        return new Drawing(
-                match.pattern(),
-                direction,
-                status(),
-                points,
-0,
-breakout.lines().stream().map(this::guide).toList(),
-                levels,
- match.decidedBy().price(),
- forward);
+        return points;
+    }
+
+    private static List<Drawing.Level> levels(Breakout breakout) {
+        return Stream.of(
+                        new Drawing.Level("trigger", breakout.trigger()),
+                        new Drawing.Level("target", breakout.target()),
+                        new Drawing.Level("stop", breakout.stop()))
+                .skip(breakout.forming() ? 0 : 1)
+                .toList();
     }
 
     /** A candlestick has no outline, so its key points are its high and its low. */

@@ -5,11 +5,11 @@ const offPrices = (series) => series.indicators.filter(({ where }) => where !== 
 
 /** Its chart, its time and its indicators are left for drawCard, as they need the ticks. */
 function makeCard(match) {
-  const [card, head, badges] = [element("button", "", "card"), element("span"), element("span")];
+  const [card, head, badges] = [element("button", "", "card"), element("span"), element("span", "", "badges")];
   head.append(element("b", match.series.name), element("span", "", "when quiet"));
   badges.append(...badgesOf(match));
   const facts = element("span", "", "facts");
-  facts.append(...factsOf(match).map(([kind, text]) => element("span", text, kind)));
+  facts.append(...[...prospectsOf(match), ...factsOf(match)].map(([kind, text]) => element("span", text, kind)));
   for (const { name, kind } of offPrices(match.series)) {
     facts.appendChild(element("span", `${name} `, kind)).append(element("span", "", "value"));
   }
@@ -17,10 +17,10 @@ function makeCard(match) {
   return card;
 }
 
-/** What lies ahead of a match, or came of it: each as the kind of mark that draws it, and a text. */
-function factsOf(match) {
+/** A chart has these as labels: how far off the trigger is, and the return at the last horizon that has one. */
+function prospectsOf(match) {
   const trigger = match.levels.find((level) => level.name === "trigger");
-  const change = match.cellsNamed(/^forward_(.+_)?pct$/).at(-1);
+  const change = match.series.columns.filter((name) => /^forward_(.+_)?pct$/.test(name)).map(match.cell).findLast(Boolean);
   const horizon = match.forward.at(-1)?.label.replace(" later", "");
   return [
     trigger && ["trigger", `trigger ${spellLevel(trigger, match)}`],
@@ -34,6 +34,8 @@ function showCardKey(matches) {
   const add = (kind, name) => names.set(kind, (names.get(kind) ?? new Set()).add(name));
   for (const match of matches) {
     add("match", match.candles > 0 ? "the pattern's candles" : "key points");
+    match.example.slice(0, 1).forEach(() => add("example", "the example"));
+    match.fills.forEach(() => add("trade", "a trade, from entry to exit"));
     match.lines.forEach((line) => add("line", line.name));
     match.levels.forEach((level) => add(level.name, level.name));
     match.forward.forEach((point) => add("forward", point.label));
@@ -62,7 +64,7 @@ function drawCard(canvas, match) {
   drawBreaks(frame, series);
   drawGuides(frame, match, 1.25);
   drawShape(frame, match, 1.5, 3);
-  drawRings(pen, match.forward.map((point) => place(frame, point)), "forward", 3);
+  drawAftermath(frame, match, 1.5, 3);
   fillCard(canvas.parentElement, match);
 }
 

@@ -1,7 +1,7 @@
-// A small chart for each match, newest first, with filters. A card is drawn when it comes into view.
+// A small chart for each match, with filters. A card is drawn when it comes into view.
 
 const CARDS_AT_A_TIME = 240;
-const FILTERS = { pattern: "All shapes", direction: "Any direction", status: "Any status" };
+const FILTERS = { pattern: "All shapes", direction: "Any direction", status: "Any status", outcome: "Any outcome" };
 const CONTROLS = [...Object.keys(FILTERS), "symbols"];
 
 class Gallery {
@@ -13,11 +13,16 @@ class Gallery {
   #matchOf = new WeakMap();
   #watcher = new IntersectionObserver((entries) => this.#drawSeen(entries), { rootMargin: "400px" });
   #filtered = [];
+  #order = "newest first";
   /** The index of the card that was opened last, or -1. */
   #opened = -1;
 
   constructor(newestFirst, allSeries, onChoose, onFilter) {
     this.#matches = newestFirst.filter((match) => match.series.hasPrices);
+    if (newestFirst[0]?.example.length > 0) {
+      this.#matches.sort((left, right) => right.cell("similarity") - left.cell("similarity"));
+      this.#order = "most similar first";
+    }
     this.#allSeries = allSeries;
     this.#onChoose = onChoose;
     this.#onFilter = onFilter;
@@ -82,7 +87,7 @@ class Gallery {
     const filter = byId(`gallery-${part}`);
     filter.append(new Option(all, ""));
     filter.append(...words.map((word) => new Option(`${word} (${spellNumber(counts.get(word))})`, word)));
-    filter.hidden = words.length < (part === "pattern" ? 1 : 2);
+    filter.hidden = words.length < 2;
     filter.addEventListener("change", () => this.#onInput());
   }
 
@@ -101,7 +106,7 @@ class Gallery {
     this.#opened = -1;
     this.#watcher.disconnect();
     this.#list.replaceChildren();
-    showText("gallery-facts", `${spellCount(this.#filtered.length, "match")}, newest first`);
+    showText("gallery-facts", `${spellCount(this.#filtered.length, "match")}, ${this.#order}`);
     byId("no-cards").hidden = this.#filtered.length > 0;
     showCardKey(this.#filtered);
     this.#addCards();

@@ -21,13 +21,13 @@ class Labels {
   /** How many key points in view have only their number. */
   numbered = 0;
 
-  /** Empties the layer. Labels keep clear of the spots, and of the ticks where they can. */
-  constructor(layer, frame, spots, ticks) {
+  /** Empties the layer. Labels keep clear of the spots, and of the ticks and the outline where they can. */
+  constructor(layer, frame, spots, ticks, outline) {
     layer.replaceChildren();
     this.#layer = layer;
     this.#width = frame.width;
     this.#height = frame.height;
-    this.#prices = [...priceBoxes(frame, ticks), ...outlineBoxes(spots.filter((spot) => spot.kind === "match"))];
+    this.#prices = [...priceBoxes(frame, ticks), ...outlineBoxes(outline)];
     this.#taken = spots.map(({ x, y }) => ({ left: x - 5, top: y - 5, width: 10, height: 10 }));
   }
 

@@ -10,6 +10,7 @@ const symbolList = new SymbolList(allSeries, chooseSeries);
 const table = new MatchTable(arrangeColumns(run.columns, allMatches, allSeries.length > 1), pickMatch, keepInStep);
 const statistics = new StatisticsPanel(run);
 const gallery = new Gallery(newestFirst, allSeries, openFromGallery, keepInStep);
+const likeness = new LikenessPanel(gallery.shown);
 const panes = new Panes(readIndicators(run.indicators));
 let inGallery = false;
 let shownSeries = null;
@@ -61,13 +62,14 @@ function showPage(isGallery) {
   byId("to-charts").setAttribute("aria-current", !inGallery);
 }
 
-/** The statistics and the address follow whatever the reader does. */
+/** The statistics, the matches together and the address follow whatever the reader does. */
 function keepInStep() {
   if (inGallery) {
     statistics.turnTo(gallery.filters, gallery.shown);
   } else {
     statistics.turnTo({}, chosenMatch ? [chosenMatch] : allMatches);
   }
+  likeness.mark(inGallery ? null : chosenMatch);
   address.note();
 }
 

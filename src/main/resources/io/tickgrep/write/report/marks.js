@@ -41,7 +41,8 @@ class Marks {
     this.#panes.draw(frame, this.#series, ticks);
     this.#drawAll(frame, chosen);
     const spots = chosen ? namedPoints(chosen).map((point) => place(frame, point)) : [];
-    const labels = new Labels(this.#layer, frame, spots, chosen ? ticks : []);
+    const outline = (chosen?.example.length > 0 ? chosen.example : chosen?.points) ?? [];
+    const labels = new Labels(this.#layer, frame, spots, chosen ? ticks : [], outline.map((point) => place(frame, point)));
     if (chosen) {
       drawChosen(frame, chosen, spots, labels);
     }
@@ -70,10 +71,10 @@ class Marks {
   }
 }
 
-/** A match's key points and then its forward ticks, with what their labels say. */
-function namedPoints({ series, points, forward }) {
+/** A match's key points, its forward ticks and its trade, with what their labels say. */
+function namedPoints({ series, points, forward, fills }) {
   const named = (kind) => (point) => ({ ...point, kind, text: spellPoint(point), time: series.spellTime(point, "") });
-  return [...points.map(named("match")), ...forward.map(named("forward"))];
+  return [...points.map(named("match")), ...forward.map(named("forward")), ...fills.map(named("trade"))];
 }
 
 function drawChosen(frame, match, spots, labels) {
@@ -92,7 +93,7 @@ function drawChosen(frame, match, spots, labels) {
     strokeThrough(pen, [spot, edge], 0.75);
   }
   drawShape(frame, match, 2, 5);
-  drawRings(pen, spots.slice(match.points.length), "forward", 5);
+  drawAftermath(frame, match, 2, 5);
 }
 
 /** A match too narrow to show its shape is a dot on its middle key point. */

@@ -1,9 +1,26 @@
 // Says in words what the chosen match is, and lists its key points, which may have no room on the chart.
 
-/** The shape's name, direction and status, as far as it has them. */
-function badgesOf({ pattern, direction, status }) {
-  const words = pattern === "any" ? [] : [direction, status];
-  return [element("span", pattern, "pattern"), ...words.map(badge)].filter((each) => each.textContent);
+const OUTCOMES = { target: "hit its target", stop: "hit its stop", open: "still open" };
+
+/** The shape's name, direction and status, and what became of it, as far as it has them. */
+function badgesOf({ pattern, direction, status, outcome, isTraded }) {
+  const isDecided = status === "confirmed" && !isTraded && outcome in OUTCOMES;
+  const words = pattern === "any" ? [] : [direction === "none" ? "" : direction, status];
+  const badges = [...words.map(badge), element("span", isDecided ? OUTCOMES[outcome] : "", `badge ${outcome}`)];
+  return [element("span", pattern, "pattern"), ...badges].filter((each) => each.textContent);
+}
+
+/** The figures that sum a match up: each as the kind of mark that draws it, and a text. */
+function factsOf(match) {
+  const { cell, fills, outcome } = match;
+  const isNamed = Boolean(match.pattern);
+  const trade = fills.length > 0 ? `${fills[0].remark}, ${fills[1].label}` : outcome && `trade ${outcome}`;
+  const net = cell("net_pct") && `: ${spellPercent(Number(cell("net_pct")))} net`;
+  return [
+    match.example.length > 0 && ["example", `similarity ${Number(cell("similarity")).toFixed(3)}`],
+    isNamed && cell("last_price") && ["quiet", `last price ${spellPrice(cell("last_price"))}`],
+    match.isTraded && trade && ["trade", trade + net],
+  ].filter(Boolean);
 }
 
 const badge = (word) => element("span", word, `badge ${word}`);
@@ -12,7 +29,7 @@ const badge = (word) => element("span", word, `badge ${word}`);
 function showMatchFacts(match) {
   byId("chosen").replaceChildren(...(match ? badgesOf(match) : []));
   const points = (match ? namedPoints(match) : []).map((point, index) => {
-    const item = element("li");
+    const item = element("li", "", point.kind);
     item.append(element("span", index + 1, `number ${point.kind}`), element("b", point.label), ` ${point.text} `);
     item.append(element("span", point.time, "quiet"));
     item.title = point.price;
@@ -23,7 +40,8 @@ function showMatchFacts(match) {
     item.append(element("b", level.name, level.name), ` ${spellLevel(level, match)}`);
     return item;
   });
-  byId("key-points").replaceChildren(...points, ...levels);
+  const facts = (match ? factsOf(match) : []).map(([kind, text]) => element("li", text, `fact ${kind}`));
+  byId("key-points").replaceChildren(...facts, ...points, ...levels);
   showText("announcement", match?.series.hasPrices ? describeMatch(match) : "");
 }
 

@@ -78,33 +78,3 @@ class Series {
     return this.#daily ? time.slice(0, 10) : time.replace("T", " ").replace(OFFSET, zone);
   }
 }
-
-/** The reverse of ShownMatch.java. */
-function readMatch(series, drawing) {
-  const [number, firstRow, lastRow, lastDrawnRow, cells, pattern, direction, status, ...marks] = drawing;
-  const [points, forward, lines, levels, lastPrice, candles] = marks;
-  const readPoint = ([label, row, time, price, column]) => ({
-    ...{ label, row, price, column },
-    time: series.clock.read(time),
-    value: Number(price),
-  });
-  return {
-    ...{ series, number, firstRow, lastRow, lastDrawnRow, cells, pattern, direction, status, lastPrice, candles },
-    cellsNamed: (name) => cells.filter((cell, index) => cell && name.test(series.columns[index])),
-    points: points.map(readPoint),
-    forward: forward.map(readPoint),
-    lines: lines.map(([name, from, fromValue, to, toValue]) => ({ name, from, fromValue, to, toValue })),
-    levels: levels.map(([name, price]) => ({ name, price, value: Number(price) })),
-  };
-}
-
-/** A level's price. A trigger also says how far it is from the last price, as distance_pct does. */
-function spellLevel({ name, price, value }, { lastPrice }) {
-  const away = Math.abs((100 * (value - lastPrice)) / lastPrice);
-  const isAhead = name === "trigger" && Number.isFinite(away);
-  return spellPrice(price) + (isAhead ? `, ${away.toFixed(placesFor(away || 1))}% to go` : "");
-}
-
-/** A key point's price, with its column where that is not the usual one. */
-const spellPoint = ({ column, price }) =>
-  `${column ? `${column.replace(/(?<= )-?\d+\.\d+(?=,)/g, spellPrice)} ` : ""}${spellPrice(price)}`;

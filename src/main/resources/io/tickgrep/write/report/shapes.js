@@ -41,7 +41,7 @@ function drawBreaks(frame, series) {
   return places;
 }
 
-/** Its key points, joined. A candlestick has a box in their place, as they would hide its candles. */
+/** Its key points, joined, or else the example that it looks like. A candlestick has a box, which hides no candle. */
 function drawShape(frame, match, lineWidth, radius) {
   const { pen, x } = frame;
   const spots = match.points.map((point) => place(frame, point));
@@ -53,10 +53,29 @@ function drawShape(frame, match, lineWidth, radius) {
     pen.beginPath();
     pen.roundRect(left, top - radius, right - left, bottom - top + 2 * radius, 3);
     pen.stroke();
+  } else if (match.example.length > 0) {
+    pen.strokeStyle = colour("example");
+    strokeThrough(pen, match.example.map((point) => place(frame, point)), lineWidth);
   } else {
     strokeThrough(pen, spots, lineWidth);
   }
   drawRings(pen, spots.slice(match.candles > 0 ? 2 : 0), "match", radius);
+}
+
+/** Its forward ticks, and its trade: an arrowhead at the entry, which points the way of the bet, and a square at the exit. */
+function drawAftermath(frame, { forward, fills }, lineWidth, radius) {
+  const { pen } = frame;
+  drawRings(pen, forward.map((point) => place(frame, point)), "forward", radius);
+  if (fills.length > 0) {
+    const [entry, exit] = fills.map((fill) => place(frame, fill));
+    const [side, tip] = [radius + 1, (entry.remark === "long" ? -1 : 1) * (radius + 1)];
+    pen.strokeStyle = pen.fillStyle = colour("trade");
+    strokeThrough(pen, [entry, exit], lineWidth * 0.75);
+    pen.beginPath();
+    [[-side, -tip], [side, -tip], [0, tip]].forEach(([right, down]) => pen.lineTo(entry.x + right, entry.y + down));
+    pen.fill();
+    pen.fillRect(exit.x - radius + 1, exit.y - radius + 1, 2 * radius - 2, 2 * radius - 2);
+  }
 }
 
 function drawRings(pen, spots, name, radius) {
@@ -103,7 +122,7 @@ function drawPrices(frame, series, ticks, lineWidth) {
  * so far as to flatten the prices.
  */
 function priceRange(series, ticks, match) {
-  const marks = match ? [...match.points, ...match.levels].map((mark) => mark.value) : [];
+  const marks = match ? [...match.points, ...match.levels, ...match.example].map((mark) => mark.value) : [];
   const [lowest, highest] = rangeOf([...marks, ...ticks.flatMap((tick) => [tick.low, tick.high])]);
   const [under, over] = rangeOf(valuesOf(indicatorsAt(series, "price"), ticks));
   const reach = (highest - lowest) / 2;

@@ -4,14 +4,19 @@ const FEWEST_ROWS_IN_VIEW = 4;
 /** ChartCollector.java keeps detail for at least this margin round a match. */
 const LEAST_MATCH_MARGIN = 10;
 const MOST_MATCH_MARGIN = 4096;
+const MOST_ROWS_SINCE = 100;
 /** A single tick has only its past to show, and a candlestick is judged by the trend before it. */
 const LEAD_IN = { any: 60, candles: 15 };
 
 /** The first and last row of a view of a match. It may pass the last tick, to leave room for a target and a stop. */
-function rowsRound({ series, firstRow, lastRow, lastDrawnRow, levels, pattern, candles }) {
+function rowsRound(match) {
+  const { series, firstRow, lastRow, lastDrawnRow, levels, pattern, candles } = match;
   const margin = clamp(Math.floor((lastRow - firstRow) / 3), LEAST_MATCH_MARGIN, MOST_MATCH_MARGIN);
-  const end = lastDrawnRow + (lastDrawnRow > lastRow ? LEAST_MATCH_MARGIN : margin);
   const leadIn = pattern === "any" ? LEAD_IN.any : candles > 0 ? LEAD_IN.candles : margin;
+  const drawn = lastDrawnRow + (lastDrawnRow > lastRow ? LEAST_MATCH_MARGIN : margin);
+  // What became of a recent shape is told by the prices since.
+  const isRecent = match.outcome && !match.isTraded && series.size - lastRow <= MOST_ROWS_SINCE;
+  const end = isRecent && series.ticks.length === series.size ? Math.max(drawn, series.size) : drawn;
   return [Math.max(0, firstRow - leadIn), levels.length > 0 ? end : Math.min(series.size - 1, end)];
 }
 

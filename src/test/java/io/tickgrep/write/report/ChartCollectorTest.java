@@ -27,7 +27,7 @@ class ChartCollectorTest {
                  "matches": [[0, [1, 0, 2, 2, ["ACME", "2024-03-01T23:00:00Z", "10.25"], "", "", "",
                                   [["start", 0, "2024-03-01T23:00:00Z", "10.25"],
                                    ["bottom", 1, "2024-03-01T23:00:01Z", "10.1"],
-                                   ["end", 2, "2024-03-01T23:00:02Z", "10.31"]], [], [], [], "", 0]]]}""";
+                                   ["end", 2, "2024-03-01T23:00:02Z", "10.31"]], [], [], [], "", 0, []]]]}""";
 
         assertThat(read(Sample.of("ACME", "10.25 10.1 10.31", Shape.vee(0, 1, 2))))
                 .isEqualTo(Remote.JSON.readTree(expected));
@@ -61,7 +61,7 @@ class ChartCollectorTest {
                 .doesNotHaveDuplicates()
                 .contains(0, 12_345, 12_346, 200_001, 200_002);
         assertThat(rowsOf(page.at("/matches/0/2")))
-                .isEqualTo(IntStream.rangeClosed(49_988, 50_032).boxed().toList());
+                .isEqualTo(IntStream.rangeClosed(49_985, 50_035).boxed().toList());
     }
 
     @Test
