@@ -2,11 +2,11 @@
 
 const OUTCOMES = { target: "hit its target", stop: "hit its stop", open: "still open" };
 
-/** The shape's name, direction and status, and what became of it, as far as it has them. */
+/** The shape's name, direction and status or outcome, as far as it has them. */
 function badgesOf({ pattern, direction, status, outcome, isTraded }) {
-  const isDecided = status === "confirmed" && !isTraded && outcome in OUTCOMES;
-  const words = pattern === "any" ? [] : [direction === "none" ? "" : direction, status];
-  const badges = [...words.map(badge), element("span", isDecided ? OUTCOMES[outcome] : "", `badge ${outcome}`)];
+  const hasOutcome = status === "confirmed" && !isTraded && outcome in OUTCOMES;
+  const stage = hasOutcome ? element("span", OUTCOMES[outcome], `badge ${outcome}`) : badge(status);
+  const badges = pattern === "any" ? [] : [badge(direction), stage];
   return [element("span", pattern, "pattern"), ...badges].filter((each) => each.textContent);
 }
 
@@ -23,7 +23,7 @@ function factsOf(match) {
   ].filter(Boolean);
 }
 
-const badge = (word) => element("span", word, `badge ${word}`);
+const badge = (word) => element("span", word === "none" ? "" : word, `badge ${word}`);
 
 /** Null shows none. */
 function showMatchFacts(match) {

@@ -31,7 +31,10 @@ function reveal(part, frame = part) {
 
 const revealChart = () => reveal(byId("chart"), byId("chart-panel"));
 
-/** While a table has columns to the right of its view, its edge fades, and a button counts them and scrolls to them. */
+/**
+ * While a table has columns to the right of its view, its edge fades, and a button counts them and scrolls to them.
+ * Returns a function that counts them at once.
+ */
 function cueColumns(scroller, button) {
   const boxesOf = (headers) => [...scroller.querySelectorAll(headers)].map((header) => header.getBoundingClientRect());
   const unseen = () => {
@@ -51,4 +54,5 @@ function cueColumns(scroller, button) {
     // A column that is wider than the view is passed in steps.
     scroller.scrollBy(Math.max(unseen()[0].left - start, scroller.clientWidth / 4), 0);
   });
+  return update;
 }
