@@ -53,10 +53,6 @@ public final class GrowingOutput extends ProxyOutputStream {
         }
     }
 
-    public ResultWriter open(Format format, List<String> columns) throws IOException {
-        return open(format, columns, null);
-    }
-
     /** Prints the format's header at once, unless the file has it. */
     public ResultWriter open(Format format, List<String> columns, @Nullable ZoneId zone) throws IOException {
         ResultWriter writer = format.open(this, columns, zone);

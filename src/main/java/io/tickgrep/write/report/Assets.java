@@ -39,7 +39,8 @@ final class Assets {
             "gallery.js",
             "path-chart.js",
 "likeness.js",
-            "statistics.js",
+            "edges.js",
+"statistics.js",
             "about-run.js",
             "main.js");
 

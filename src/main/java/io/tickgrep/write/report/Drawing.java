@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a chart shows of one match. The pattern, direction and status may be empty.
+ * What a chart shows of one match. The pattern, direction, status and group of --by may be empty.
  *
  * @param points in order of position
  * @param candles how many bars from the first make a candlestick; 0 for any other pattern
@@ -18,6 +18,7 @@ public record Drawing(
         String pattern,
         String direction,
         String status,
+ String group,
         List<Spot> points,
  int candles,
  List<Double> example,

@@ -4,8 +4,6 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import io.tickgrep.study.Edge;
-import io.tickgrep.study.MeanPath;
 import io.tickgrep.study.Statistics;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -21,7 +19,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Writes the report as one page that needs no network. Users' text is only ever in its JSON, never in its markup. */
 public final class ReportPage {
-    private static final int LONGEST_FACT = 20_000;
+    static final int LONGEST_FACT = 20_000;
     private static final Instant EARLIEST = Instant.EPOCH.plusNanos(Long.MIN_VALUE);
     private static final Instant LATEST = Instant.EPOCH.plusNanos(Long.MAX_VALUE);
     private static final String[] MARKERS = {"{{policy}}", "/*{{style}}*/", "{{data}}", "/*{{script}}*/"};
@@ -56,7 +54,7 @@ public final class ReportPage {
         json.field("chartNote").text(facts.layout().chartNote(), LONGEST_FACT);
         json.field("scan").flag(facts.layout().scan());
         writeZone(facts.zone(), json);
-        writeStatistics(statistics, json);
+        ShownStatistics.write(statistics, json);
         json.field("indicators").open('[');
         charts.lines.forEach(line -> json.open('[').text(line.name()).flag(line.isPrice()).close(']'));
         json.close(']');
@@ -73,29 +71,6 @@ public final class ReportPage {
             json.open('[').number(from.getEpochSecond()).number(rules.getOffset(from).getTotalSeconds()).close(']');
             ZoneOffsetTransition next = rules.nextTransition(from);
             from = next == null ? LATEST : next.getInstant();
-        }
-        json.close(']');
-    }
-
-    private static void writeStatistics(Statistics statistics, Json json) {
-        json.field("verdict").text(String.join(" ", statistics.describeWhole()), LONGEST_FACT);
-        json.field("edges").open('[');
-        for (Edge edge : statistics.edges()) {
-            json.open('{').field("cells").cells(edge.toRow(), ChartCollector.MOST_COLUMNS);
-            json.field("horizon").text(edge.horizon().describe());
-            json.field("differs").flag(edge.differsFromChance()).close('}');
-        }
-        json.close(']').field("paths").open('[');
-        for (MeanPath path : statistics.paths()) {
-            json.open('{').field("pattern").text(path.kind().pattern());
-            json.field("direction").text(path.kind().direction());
-            json.field("end").text(path.end().describe());
-            json.field("stages").open('[');
-            for (MeanPath.Stage stage : path.stages()) {
-                json.open('[').fraction(stage.share());
-                json.fraction(100 * stage.mean()).fraction(100 * stage.base()).close(']');
-            }
-            json.close(']').close('}');
         }
         json.close(']');
     }

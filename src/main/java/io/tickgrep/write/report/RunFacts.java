@@ -20,9 +20,4 @@ public record RunFacts(
         ReportLayout layout,
         long symbols,
         long matches,
-        @Nullable ZoneId zone) {
-    public RunFacts(
-            String title, String command, @Nullable String query, List<String> summary, ReportLayout layout, long symbols, long matches) {
-        this(title, command, query, summary, layout, symbols, matches, null);
-    }
-}
+        @Nullable ZoneId zone) {}

@@ -40,6 +40,7 @@ final class ShownMatch implements Shortlist.Item {
         json.number(number).number(sighting.first()).number(sighting.last()).number(sighting.reach());
         json.cells(sighting.result().get(), ChartCollector.MOST_COLUMNS);
         json.text(drawing.pattern()).text(drawing.direction()).text(drawing.status());
+ json.text(drawing.group(), ShownStatistics.LONGEST_GROUP);
         writeSpots(drawing.points(), json);
         writeSpots(drawing.forward(), json);
         json.open('[');

@@ -51,7 +51,7 @@ public record SpanDrawings(PriceColumns columns, Table table) {
                 addSpot(point, tick, columns.labelledFor(point.label(), next), isLow(keyPoints, index, tick), points);
             }
         }
-        return new Drawing("", "", "", points, 0, List.of(), List.of(), List.of(), null, forward);
+        return new Drawing("", "", "", "", points, 0, List.of(), List.of(), List.of(), null, forward);
     }
 
     private boolean isLow(List<KeyPoint> points, int index, Tick tick) {

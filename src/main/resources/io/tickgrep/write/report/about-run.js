@@ -20,6 +20,7 @@ function describeLeftOut(run, allSeries, allMatches) {
   const parts = [
     [run.matchCount - allMatches.length, "match"],
     [run.symbolCount - allSeries.length, "symbol"],
+    [run.edgeCount - run.edges.length, "rarer statistics row"],
     [run.columnCount - run.columns.length, "column"],
   ].filter(([count]) => count > 0);
   if (parts.length === 0) {

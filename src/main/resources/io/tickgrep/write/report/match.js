@@ -4,7 +4,7 @@ const FILLS = ["entry", "exit"];
 const EXITS = { target: "at its target", stop: "at its stop", time: "at its time limit", break: "at a break" };
 
 function readMatch(series, drawing) {
-  const [number, firstRow, lastRow, lastDrawnRow, cells, pattern, direction, status, ...marks] = drawing;
+  const [number, firstRow, lastRow, lastDrawnRow, cells, pattern, direction, status, group, ...marks] = drawing;
   const [points, later, lines, levels, lastPrice, candles, example] = marks;
   const readPoint = ([label, row, time, price, column]) => ({
     ...{ label, row, price, column },
@@ -15,7 +15,7 @@ function readMatch(series, drawing) {
   const isTraded = series.columns.includes("net_pct") && series.columns.includes("entry_time");
   return {
     ...{ series, number, firstRow, lastRow, lastDrawnRow, cells, cell, pattern, direction, status },
-    ...{ lastPrice, candles, isTraded },
+    ...{ group, lastPrice, candles, isTraded },
     // A query may have a column of that name for ends of its own.
     outcome: pattern || isTraded ? cell("outcome") : "",
     points: points.map(readPoint),

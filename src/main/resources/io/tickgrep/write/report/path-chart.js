@@ -9,7 +9,7 @@ function shape(tag, attributes, text = "") {
   return made;
 }
 
-function showPath({ pattern, direction, end, stages }) {
+function showPath({ end, stages }, name) {
   const { left, top, right, bottom } = PATH_BOX;
   const all = [[0, 0, 0], ...stages];
   const percents = all.flatMap(([, mean, base]) => [mean, base]);
@@ -17,6 +17,7 @@ function showPath({ pattern, direction, end, stages }) {
   const x = (share) => left + share * (right - left);
   const y = (percent) => (high > low ? bottom - ((percent - low) * (bottom - top)) / (high - low) : (top + bottom) / 2);
   const [lastShare, ...ends] = all.at(-1);
+  const isWhole = lastShare >= 1;
   // The figures at the ends of the lines are pushed apart, to be read.
   const push = Math.max(0, 14 - Math.abs(y(ends[0]) - y(ends[1]))) * (ends[0] >= ends[1] ? 0.5 : -0.5);
   const lines = ["after-match", "after-any"].flatMap((name, index) => [
@@ -24,14 +25,26 @@ function showPath({ pattern, direction, end, stages }) {
     shape(
       "text",
       { class: name, x: x(lastShare) + 6, y: y(ends[index]) + 4 + (index === 0 ? -push : push) },
-      spellPercent(ends[index], placesFor(high - low)),
+      // A figure at the end of a line that stops short would pass for the one at the horizon.
+      isWhole ? spellPercent(ends[index], placesFor(high - low)) : "",
     ),
   ]);
-  showText("path-heading", `Mean path after ${pattern}${direction ? ` (${direction})` : ""}`);
+  showText("path-heading", `Mean path after ${name}`);
+  showText("path-note", describePath(stages, end, isWhole));
   byId("path").replaceChildren(
     shape("line", { x1: left, x2: right, y1: y(0), y2: y(0) }),
     shape("text", { x: left, y: bottom + 20 }, "match"),
     shape("text", { x: right, y: bottom + 20, "text-anchor": "end" }, `${end} later`),
     ...(stages.length > 0 ? lines : []),
   );
+}
+
+/** Each stage is the mean of the matches that have prices so far, so they may grow fewer on the way. */
+function describePath(stages, end, isWhole) {
+  if (stages.length === 0) {
+    return "No match has enough prices after it yet.";
+  }
+  const [[, , , first], [, , , last, horizon]] = [stages[0], stages.at(-1)];
+  const count = first === last ? spellCount(last, "match") : `${spellNumber(last)} of its ${spellCount(first, "match")}`;
+  return `The line ends after ${horizon}, for ${count}.${isWhole ? "" : ` None reaches ${end}.`}`;
 }

@@ -1,37 +1,29 @@
-// The table of edges, each with its interval drawn against zero. A row that is chosen shows its mean path.
-
-/** The cells are those of Edge.java. */
-function readEdge({ cells, horizon, differs }) {
-  const [pattern, direction, , count, ...figures] = cells;
-  const [mean, median, rises, base, edge, low, high, targetFirst] = figures.map((cell) => (cell ? Number(cell) : null));
-  return { pattern, direction, horizon, count, mean, median, rises, base, edge, low, high, targetFirst, differs, sentence: "." };
-}
+// The panel of statistics. Its chosen row has a sentence that says whether it worked, and its mean path.
 
 class StatisticsPanel {
   #edges;
-  #rows;
   #paths;
+  #sheets;
+  #countColumns = cueColumns(byId("edge-scroller"), byId("more-figures"));
+  /** The name of the sheet that is shown: that of the trades, or that of the returns. */
+  #sheet;
   #chosen = null;
+  /** The rows that the gallery's filters leave, and of those the ones that some shown match is counted in. */
+  #passing = [];
+  #suiting = [];
 
-  constructor({ edges: data, paths, verdict }) {
-    const edges = commonestFirst(data.map(readEdge));
-    const withTargets = edges.some((edge) => edge.targetFirst !== null);
-    this.#edges = edges;
+  constructor({ edges, paths, noun, verdict }) {
+    this.#edges = edges.map(readEdge);
     this.#paths = paths;
-    this.#rows = new Map(edges.map((edge) => [edge, makeEdgeRow(edge, reachOf(edges, edge.horizon), withTargets)]));
-    this.#rows.forEach((row, edge) =>
-      row.addEventListener("click", () => {
-        this.#choose(edge);
-        reveal(byId("path-figure"));
-      }),
-    );
-    onKeys(byId("edge-scroller"), listKeys((rows) => this.#move(rows)));
-    cueColumns(byId("edge-scroller"), byId("more-figures"));
+    const names = [...new Set(this.#edges.map((edge) => edge.sheet))];
+    this.#sheets = new Map(names.map((name) => [name, makeSheet(name, this.#edges.filter((edge) => edge.sheet === name))]));
+    this.#sheet = names[0];
     byId("statistics").hidden = edges.length === 0;
-    byId("statistics").addEventListener("toggle", () => this.#choose(this.#chosen));
-    byId("target-first").hidden = !withTargets;
-    byId("edges").replaceChildren(...this.#rows.values());
+    byId("sheets").hidden = names.length < 2;
+    byId("path-figure").hidden = paths.length === 0;
     showText("verdict", verdict);
+    showText("after-any", `╍ base: after any ${noun}`);
+    this.#listen();
   }
 
   /** Whether the panel is open, and the index of its chosen row. */
@@ -43,83 +35,89 @@ class StatisticsPanel {
   set place({ open = matchMedia("(min-width: 761px) and (min-height: 501px)").matches, row }) {
     byId("statistics").open = open;
     this.#chosen = this.#edges[row] ?? null;
+    this.#sheet = this.#chosen?.sheet ?? this.#sheet;
   }
 
   /** Shows the rows of a shape and a direction, either of which may be empty, and chooses one that some match is of. */
   turnTo({ pattern, direction }, matches) {
-    const passes = (edge) => (!pattern || edge.pattern === pattern) && (!direction || edge.direction === direction);
-    this.#rows.forEach((row, edge) => (row.hidden = !passes(edge)));
+    const kinds = new Set(matches.map(nameKind));
+    this.#passing = this.#edges.filter(
+      (edge) => (!pattern || edge.pattern === pattern) && (!direction || edge.direction === direction),
+    );
     // A query's matches have no pattern.
-    const suits = (edge) => passes(edge) && matches.some((match) => !match.pattern || sameKind(match, edge));
-    const suitable = this.#edges.filter(suits);
-    const kept = suitable.find((edge) => edge === this.#chosen);
-    this.#choose(kept ?? suitable.find((edge) => edge.horizon === this.#chosen?.horizon) ?? suitable[0] ?? null);
+    this.#suiting = this.#passing.filter((edge) => kinds.has("") || kinds.has(nameKind(edge)));
+    this.#chooseNearest();
+  }
+
+  #listen() {
+    for (const [edge, row] of [...this.#sheets.values()].flatMap(({ rows }) => [...rows])) {
+      row.addEventListener("click", () => {
+        this.#choose(edge);
+        reveal(byId("statistics-body"));
+      });
+    }
+    onKeys(byId("edge-scroller"), listKeys((rows) => this.#move(rows)));
+    byId("statistics").addEventListener("toggle", () => this.#choose(this.#chosen));
+    byId("sheets").addEventListener("change", ({ target }) => {
+      this.#sheet = target.value;
+      this.#chooseNearest();
+    });
+  }
+
+  /** The suiting row that is most like the one that was chosen. */
+  #chooseNearest() {
+    const likeness = (edge) => ["kind", "group", "horizon"].filter((part) => edge[part] === this.#chosen?.[part]).length;
+    const rows = this.#suiting.filter((edge) => edge.sheet === this.#sheet);
+    this.#choose(rows.sort((left, right) => likeness(right) - likeness(left))[0] ?? null);
+  }
+
+  #shown() {
+    return this.#passing.filter((edge) => edge.sheet === this.#sheet);
   }
 
   #move(rows) {
-    const shown = this.#edges.filter((edge) => !this.#rows.get(edge).hidden);
+    const shown = this.#shown();
     this.#choose(shown[clamp(shown.indexOf(this.#chosen) + rows, 0, shown.length - 1)] ?? null);
   }
 
   /** Null chooses none. */
   #choose(chosen) {
     this.#chosen = chosen;
-    this.#rows.forEach((row, edge) => row.setAttribute("aria-selected", edge === chosen));
-    showText("row-verdict", chosen ? chosen.sentence : "No confirmed match of this kind has a return to count.");
+    if (this.#edges.length === 0) {
+      return;
+    }
+    const { heading, rows } = this.#sheets.get(this.#sheet);
+    byId("sheets").value = this.#sheet;
+    byId("edge-heading").replaceChildren(heading);
+    byId("edges").replaceChildren(...this.#shown().map((edge) => rows.get(edge)));
+    rows.forEach((row, edge) => row.setAttribute("aria-selected", edge === chosen));
+    showVerdict(chosen);
     byId("path-figure").classList.toggle("blank", !chosen);
+    const path = this.#paths.find(({ kind }) => kind === chosen?.kind);
+    if (path) {
+      showPath(path, nameKind(chosen));
+    }
+    this.#countColumns();
     if (chosen) {
-      const [scroller, row] = [byId("edge-scroller"), this.#rows.get(chosen)];
-      const top = row.offsetTop - byId("edges").offsetTop;
-      const inView = top >= scroller.scrollTop && row.offsetTop + row.offsetHeight <= scroller.scrollTop + scroller.clientHeight;
-      scroller.scrollTop = inView ? scroller.scrollTop : top;
-      showPath(this.#paths.find((path) => sameKind(chosen, path)));
+      scrollToRow(rows.get(chosen));
     }
   }
 }
 
-const sameKind = (one, other) => one.pattern === other.pattern && one.direction === other.direction;
-
-/** Not the best first, which would show off the lucky ones. */
-function commonestFirst(edges) {
-  const count = (edge) => Math.max(...edges.filter((other) => sameKind(edge, other)).map((other) => other.count));
-  return [...edges].sort((left, right) => count(right) - count(left));
-}
-
-/** How far from zero the edges and intervals of one horizon go. Its rows share that scale. */
-function reachOf(edges, horizon) {
-  const figures = edges.filter((edge) => edge.horizon === horizon).flatMap(({ edge, low, high }) => [edge, low, high]);
-  return Math.max(...figures.map(Math.abs));
-}
-
-function makeEdgeRow(edge, reach, withTargets) {
-  const row = element("tr", "", edge.differs ? "differs" : "");
-  const spell = (value) => spellPercent(value, placesFor(reach));
-  const percent = (value) => element("td", value === null ? "" : spell(value), "figure");
-  const share = (value) => element("td", value === null ? "" : `${value.toFixed(0)}%`, "figure");
-  const name = element("td", `${edge.pattern} `);
-  name.append(...(edge.direction ? [badge(edge.direction)] : []));
-  const interval = element("td", "", "interval");
-  if (edge.low === null) {
-    interval.append(element("span", "too few matches", "quiet"));
-  } else {
-    interval.append(drawInterval(edge, reach), `${spell(edge.low)} to ${spell(edge.high)}`);
-    interval.title = `${edge.differs ? "Can" : "Cannot"} be told from chance`;
-  }
-  row.append(name, element("td", edge.horizon), percent(edge.edge), interval);
-  row.append(element("td", spellNumber(Number(edge.count)), "figure"));
-  row.append(...[edge.mean, edge.base, edge.median].map(percent), share(edge.rises));
-  row.append(...(withTargets ? [share(edge.targetFirst)] : []));
-  return row;
-}
-
-/** On a scale that reaches this far either side of zero. */
-function drawInterval({ edge, low, high }, reach) {
-  const x = (percent) => 50 + (46 * percent) / (reach || 1);
-  const picture = shape("svg", { viewBox: "0 0 100 16", "aria-hidden": true });
-  picture.append(
-    shape("line", { class: "zero", x1: 50, x2: 50, y1: 0, y2: 16 }),
-    shape("line", { x1: x(low), x2: x(high), y1: 8, y2: 8 }),
-    shape("circle", { cx: x(edge), cy: 8, r: 3 }),
+function showVerdict(edge) {
+  const subject = edge && `${nameKind(edge)}, ${edge.horizon ? `after ${edge.horizon}` : "traded"}. `;
+  byId("row-verdict").replaceChildren(
+    ...(edge
+      ? [element("span", subject, "quiet"), element("b", edge.sentence, edge.verdict)]
+      : ["There are no figures for this. Only confirmed matches are counted."]),
   );
-  return picture;
+}
+
+/** One that is out of view comes to the top, with the other rows of its kind under it. */
+function scrollToRow(row) {
+  const scroller = byId("edge-scroller");
+  const top = row.offsetTop - byId("edges").offsetTop;
+  if (top < scroller.scrollTop || row.offsetTop + row.offsetHeight > scroller.scrollTop + scroller.clientHeight) {
+    scroller.scrollTop = top;
+  }
 }

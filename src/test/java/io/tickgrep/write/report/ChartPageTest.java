@@ -295,7 +295,7 @@ class ChartPageTest extends InBrowsers {
         String text = "</script><b><!--{{data}}<img/src=x>";
         Sample sample = Sample.of(text, "3 1 2", new Shape(List.of(text), List.of(1)));
         RunFacts facts =
-                new RunFacts(text, text, text, List.of(text), new ReportLayout(List.of(text), text, false), 1, 1);
+                new RunFacts(text, text, text, List.of(text), new ReportLayout(List.of(text), text, false), 1, 1, null);
         open(Sample.page(facts, Sample.collect(List.of(sample))));
 
         browser.click(ROW);

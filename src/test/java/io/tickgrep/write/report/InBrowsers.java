@@ -98,5 +98,8 @@ abstract class InBrowsers {
         List<String> cells = browser.texts(ROW + "[aria-selected=true] td");
         return IntStream.range(0, names.size()).boxed().collect(Collectors.toMap(names::get, cells::get));
     }
-}
 
+    static double figure(String text) {
+        return Double.parseDouble(text.replace('−', '-').replace("%", ""));
+    }
+}

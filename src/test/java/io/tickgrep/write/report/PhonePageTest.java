@@ -34,13 +34,14 @@ class PhonePageTest extends InBrowsers {
     void everyLineHasItsName() throws IOException {
         usePhone();
         openScan();
+        browser.press("#gallery-symbols", "alder");
         browser.click(".card");
 
         JsonNode unnamed = browser.run("""
                 [...document.querySelectorAll(".card")].flatMap(() => {
                   const [chosen, names] = ["#chosen", ".tag"].map((part) => [...document.querySelectorAll(part)]);
                   const isNamed = ["line", "target", "stop"].every((kind) => names.some((name) => name.matches("." + kind)));
-                  const missing = isNamed ? [] : [location.hash + chosen[0].innerText];
+                  const missing = isNamed ? [] : [chosen[0].innerText];
                   all[0].click();
                   return missing;
                 })""", "#next-match");

@@ -20,7 +20,7 @@ class ReportPageTest {
     @ValueSource(strings = {"</script><b>", "<!--<script>", "a\u2028b\n", "{{data}}/*{{script}}*/", "\"\\$1", "株😀"})
     void keepsUsersTextInsideItsData(String text) throws IOException {
         RunFacts facts =
-                new RunFacts(text, text, text, List.of(text), new ReportLayout(List.of(text), text, false), 1, 0);
+                new RunFacts(text, text, text, List.of(text), new ReportLayout(List.of(text), text, false), 1, 0, null);
 
         String page = Sample.page(facts, Sample.collect(List.of(Sample.of(text, "1 2"))));
 
@@ -61,7 +61,7 @@ class ReportPageTest {
         List<String> texts = Collections.nCopies(wide.width(), text);
 
         String page = Sample.page(
-                new RunFacts(text, text, text, texts, new ReportLayout(texts, text, false), 40, 1000), charts);
+                new RunFacts(text, text, text, texts, new ReportLayout(texts, text, false), 40, 1000, null), charts);
 
         assertThat(page.getBytes(StandardCharsets.UTF_8).length).isBetween(PageContents.ROOM_BYTES, 10_000_000);
     }

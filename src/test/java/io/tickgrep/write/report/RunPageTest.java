@@ -58,7 +58,7 @@ class RunPageTest extends InBrowsers {
         assertThat(browser.texts(".tag"))
                 .map(text -> text.replaceAll("[0-9.]+", "N"))
                 .containsExactlyInAnyOrder("neckline", "target N", "stop N");
-        assertThat(browser.texts(".label b")).contains("first top", "second top", "5 ticks later");
+        assertThat(browser.texts(".label b")).contains("first top", "second top", "5 bars later");
         assertThat(List.of("up", "down", "volume", "line", "target", "stop", "forward"))
                 .allMatch(colour -> browser.pixelsOf(colour) > 10);
     }
@@ -103,7 +103,7 @@ class RunPageTest extends InBrowsers {
                         "A High 101\n2024-01-01",
                         "B High 120\n2024-01-02",
                         "C High 103\n2024-01-03",
-                        "1 tick later 104\n2024-01-04");
+                        "1 bar later 104\n2024-01-04");
         assertThat(browser.text("#chart-note"))
                 .isEqualTo("The key points show High, which the query reads. Returns are those of Close.");
         assertThat(browser.text("#query")).isEqualTo(ON_HIGHS);
@@ -117,7 +117,7 @@ class RunPageTest extends InBrowsers {
     void aFormingShapeHasItsTriggerAndDistanceOnItsCardAndItsChart() throws IOException {
         openRun("--pattern=shapes", "--forming", "--forward=5", "data/stocks");
         assertThat(browser.texts("#card-key li")).contains("key points", "trigger", "target", "stop");
-        assertThat(browser.texts(".card .forward")).isNotEmpty().allMatch(text -> text.matches(".*% in 5 \\w+s"));
+        assertThat(browser.texts(".card .forward")).isNotEmpty().allMatch(text -> text.matches(".*% in 5 bars"));
         assertThat(browser.run("all.every((each) => each.scrollWidth <= each.clientWidth)", ".card .facts").asBoolean()).isTrue();
         browser.press("#gallery-status", "f");
         String onCard = browser.texts(".card .trigger").get(0);
@@ -243,8 +243,6 @@ class RunPageTest extends InBrowsers {
         openRun("--forward=1", "--query", ON_HIGHS, file.toString());
     }
 
-    private static double figure(String percent) {
-        return Double.parseDouble(percent.replace('−', '-').replace("%", ""));
-    }
+    
 }
 

@@ -106,7 +106,8 @@ record Sample(String symbol, List<Tick> ticks, List<Shape> shapes) {
                 List.of("A run"),
                 new ReportLayout(COLUMNS, "", false),
                 samples.size(),
-                matches);
+ matches,
+ null);
     }
 
     static String page(RunFacts facts, Charts charts) throws IOException {
@@ -136,7 +137,7 @@ record Sample(String symbol, List<Tick> ticks, List<Shape> shapes) {
         List<Spot> points = IntStream.range(0, shape.rows.size())
                 .mapToObj(index -> new Spot(shape.names.get(index), ticks.get(shape.rows.get(index)), ""))
                 .toList();
-        Drawing drawing = new Drawing("", "", "", points, 0, List.of(), List.of(), List.of(), null, List.of());
+        Drawing drawing = new Drawing("", "", "", "", points, 0, List.of(), List.of(), List.of(), null, List.of());
         long time = ticks.get(shape.last()).epochNanoseconds();
         return new Sighting(shape.first(), shape.last(), shape.last(), time, move(shape), () -> result, () -> drawing);
     }
