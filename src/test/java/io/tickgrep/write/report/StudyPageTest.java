@@ -37,7 +37,7 @@ class StudyPageTest extends InBrowsers {
         assertThat(browser.text(CHOSEN + " .count")).isEqualTo("150");
         assertThat(browser.text("#row-verdict")).startsWith("peak (bearish), traded. It failed");
 
-        browser.click(ROW);
+        browser.click(ROW + " td");
 
         Map<String, String> row = chosenRow();
         assertThat(browser.texts("#key-points li.trade:not(.fact)"))
@@ -61,7 +61,7 @@ class StudyPageTest extends InBrowsers {
                 2024-01-08,103
                 2024-01-09,104
                 """);
-        openRun("--forward=10", "--by=close > 0", file.toString());
+        openRun("--forward=10", "--stats", "--by=close > 0", file.toString());
 
         assertThat(browser.texts(CHOSEN + " td")).contains("true", "10 bars", "0");
         assertThat(browser.texts("#path text[class]")).containsOnly("");
