@@ -24,9 +24,9 @@ final class ShownStatistics {
     static void write(Statistics statistics, Json json) {
         List<Tested> all = new ArrayList<>(statistics.tradeEdges());
         all.addAll(statistics.edges());
-        Map<Kind, Long> counts = all.stream().collect(Collectors.toMap(Tested::kind, ShownStatistics::count, Math::max));
+        Map<Kind, Long> counts = all.stream().collect(Collectors.toMap(ShownStatistics::ungrouped, ShownStatistics::count, Math::max));
         // Not the best first, which would show off the lucky ones.
-        all.sort(Comparator.comparing((Tested row) -> -counts.getOrDefault(row.kind(), 0L)).thenComparing(Tested::kind));
+        all.sort(Comparator.comparing((Tested row) -> -counts.getOrDefault(ungrouped(row), 0L)).thenComparing(Tested::kind));
         List<Tested> shown = all.subList(0, Math.min(all.size(), MOST_ROWS));
         List<Kind> kinds = shown.stream().map(Tested::kind).distinct().toList();
         json.field("verdict").text(String.join(" ", statistics.describeWhole()), ReportPage.LONGEST_FACT);
@@ -48,6 +48,11 @@ final class ShownStatistics {
             }
         }
         json.close(']');
+    }
+
+    /** A pattern's groups stay together, to be compared. */
+    private static Kind ungrouped(Tested row) {
+        return new Kind(row.kind().pattern(), row.kind().direction());
     }
 
     private static long count(Tested row) {

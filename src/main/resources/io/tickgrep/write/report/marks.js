@@ -74,7 +74,8 @@ class Marks {
 /** A match's key points, its forward ticks and its trade, with what their labels say. */
 function namedPoints({ series, points, forward, fills }) {
   const named = (kind) => (point) => ({ ...point, kind, text: spellPoint(point), time: series.spellTime(point, "") });
-  return [...points.map(named("match")), ...forward.map(named("forward")), ...fills.map(named("trade"))];
+  const later = [...fills.map(named("trade")), ...forward.map(named("forward"))];
+  return [...points.map(named("match")), ...later.sort((left, right) => left.row - right.row)];
 }
 
 function drawChosen(frame, match, spots, labels) {

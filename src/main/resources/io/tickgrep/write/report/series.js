@@ -5,6 +5,7 @@ class Series {
   #stretches;
   #ticks;
   #daily;
+  #noun;
   matches = [];
 
   constructor(data, run, clock) {
@@ -45,9 +46,10 @@ class Series {
     return this.#stretches.some((stretch) => stretch.times.includes("Z"));
   }
 
-  /** What its rows are called. */
+  /** What its rows are called. A day's close is a bar too. */
   get noun() {
-    return this.hasBars ? "bar" : "tick";
+    const isOneADay = (tick, index, ticks) => tick.time.length === 10 && ISO_TIME.test(tick.time) && tick.time !== ticks[index - 1]?.time;
+    return (this.#noun ??= this.hasBars || (this.hasPrices && this.ticks.every(isOneADay)) ? "bar" : "tick");
   }
 
   /** The index of the first tick at or after a row. */
