@@ -20,7 +20,8 @@ function makeCard(match) {
 /** A chart has these as labels: how far off the trigger is, and the return at the last horizon that has one. */
 function prospectsOf(match) {
   const trigger = match.levels.find((level) => level.name === "trigger");
-  const change = match.series.columns.filter((name) => /^forward_(.+_)?pct$/.test(name)).map(match.cell).findLast(Boolean);
+  const returns = match.series.columns.filter((name) => /^forward_(.+_)?pct$/.test(name));
+  const change = returns.map(match.cell).findLast(Boolean);
   const horizon = match.forward.at(-1)?.label.replace(" later", "");
   return [
     trigger && ["trigger", `trigger ${spellLevel(trigger, match)}`],

@@ -23,24 +23,6 @@ class PriceChart {
     this.#listen(onChoose);
   }
 
-  /** A finger only reads the tick that it taps: it has no other way to point. */
-  #listen(onChoose) {
-    const { over } = this.#plot;
-    let byFinger = false;
-    over.addEventListener("pointerdown", (event) => (byFinger = event.pointerType === "touch"));
-    over.addEventListener("wheel", (event) => this.zoom.onWheel(event, over.getBoundingClientRect()), {
-      passive: false,
-    });
-    followTouches(over, this.zoom, (left) => this.#plot.setCursor({ left, top: left < 0 ? left : 0 }));
-    over.addEventListener("dblclick", () => byFinger || onChoose(null));
-    over.addEventListener("click", (event) => {
-      const match = byFinger ? null : this.#matchAt(event.offsetX);
-      if (match && match !== this.#chosen) {
-        onChoose(match);
-      }
-    });
-  }
-
   /** Zooms to a match and labels it, or shows the whole series for null. */
   choose(match) {
     this.#chosen = match;
@@ -49,7 +31,8 @@ class PriceChart {
     } else {
       this.zoom.reset();
     }
-    this.#read(this.#plot.cursor.idx);
+    // The tick that was tapped has gone from under the cursor.
+    this.#pointAt(-1);
   }
 
   /** Draws at once, with the size of the container and both scales worked out afresh. */
@@ -63,6 +46,24 @@ class PriceChart {
 
   destroy() {
     this.#plot.destroy();
+  }
+
+  /** A finger only reads the tick that it taps: it has no other way to point. */
+  #listen(onChoose) {
+    const { over } = this.#plot;
+    let byFinger = false;
+    over.addEventListener("pointerdown", (event) => (byFinger = event.pointerType === "touch"));
+    over.addEventListener("wheel", (event) => this.zoom.onWheel(event, over.getBoundingClientRect()), {
+      passive: false,
+    });
+    followTouches(over, this.zoom, (left) => this.#pointAt(left));
+    over.addEventListener("dblclick", () => byFinger || onChoose(null));
+    over.addEventListener("click", (event) => {
+      const match = byFinger ? null : this.#matchAt(event.offsetX);
+      if (match && match !== this.#chosen) {
+        onChoose(match);
+      }
+    });
   }
 
   #size() {
@@ -128,6 +129,11 @@ class PriceChart {
     const share = chosen ? headroom / (height - 2 * headroom) : 0.06;
     const below = ticks.some((tick) => tick.volume > 0) ? Math.max(share, 1.4 * VOLUME_SHARE) : share;
     return [low - (high - low) * below, high + (high - low) * share];
+  }
+
+  /** A negative place puts the cursor away. */
+  #pointAt(left) {
+    this.#plot.setCursor(left < 0 ? { left: -10, top: -10 } : { left, top: 0 });
   }
 
   /** With no tick pointed at, it reads the chosen match's last. */

@@ -1,6 +1,7 @@
 // Moves instants into the run's zone, by the offsets that ReportPage.java wrote. The browser's own zone plays no part.
 
 const ISO_TIME = /^\d{4}-\d\d-\d\d/;
+const DATE = /^\d{4}-\d\d-\d\d$/;
 const INSTANT = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z$/;
 
 class Clock {

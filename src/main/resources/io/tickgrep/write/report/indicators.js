@@ -34,8 +34,10 @@ function spellIndicator({ index, where }, tick) {
   return where === "price" ? spellPrice(tick.spelledIndicators[index]) : spellRoughly(value);
 }
 
-const spellRoughly = (value) =>
-  value.toLocaleString("en-US", { notation: Math.abs(value) < 1e4 ? "standard" : "compact", maximumSignificantDigits: 4 });
+function spellRoughly(value) {
+  const notation = Math.abs(value) < 1e4 ? "standard" : "compact";
+  return value.toLocaleString("en-US", { notation, maximumSignificantDigits: 4 });
+}
 
 /** The frame's y is that of their values. A line has a gap where its indicator lacks history. */
 function drawIndicators({ pen, x, y }, indicators, ticks, lineWidth) {

@@ -38,13 +38,14 @@ class Labels {
   nameSpots(spots) {
     const merged = mergeSpots(spots.map((spot, index) => ({ ...spot, number: index + 1 })));
     const inView = merged.filter(({ x }) => x >= -1 && x <= this.#width + 1);
-    const roomy = this.#width >= ROOMY_PLOT.width && this.#height >= ROOMY_PLOT.height;
+    const isTall = this.#height >= ROOMY_PLOT.height;
+    const roomy = isTall && this.#width >= ROOMY_PLOT.width;
     const few = inView.length * LEAST_WIDTH_PER_LABEL <= this.#width;
     const avoided = roomy ? [] : this.#prices;
     for (const spot of inView) {
       const boxes = (size) => boxesFor(merged, merged.indexOf(spot), size, this.#width);
       const label = element("div", "", `label ${spot.kind}`);
-      label.append(element("b", spot.label), ` ${spot.text}`, element("small", this.#height >= ROOMY_PLOT.height ? spot.time : ""));
+      label.append(element("b", spot.label), ` ${spot.text}`, element("small", isTall ? spot.time : ""));
       let box = (roomy || few) && this.#put(label, boxes, avoided);
       if (!box) {
         this.numbered++;
@@ -113,7 +114,8 @@ function outlineBoxes(spots) {
     const from = spots[index];
     const steps = Math.min(100, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / STRIP_WIDTH));
     const along = (part, step) => from[part] + ((to[part] - from[part]) * step) / steps;
-    return Array.from({ length: steps }, (_, step) => ({ left: along("x", step), top: along("y", step), width: 0, height: 0 }));
+    const boxAt = (_, step) => ({ left: along("x", step), top: along("y", step), width: 0, height: 0 });
+    return Array.from({ length: steps }, boxAt);
   });
 }
 

@@ -98,7 +98,8 @@ function pathAfter({ series, lastRow, lastPrice }, steps) {
 /** Points of a match as shares of its length and of its example's height. */
 function scaledLike({ firstRow, example }, points) {
   const [low, high] = rangeOf(example.map((point) => point.value));
-  return points.map(({ row, value }) => [(row - firstRow) / (example.at(-1).row - firstRow), (value - low) / (high - low)]);
+  const length = example.at(-1).row - firstRow;
+  return points.map(({ row, value }) => [(row - firstRow) / length, (value - low) / (high - low)]);
 }
 
 /** Each line is its class and its points, which go from 0 to 1 across. Returns the scales. */

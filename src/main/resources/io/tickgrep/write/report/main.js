@@ -116,7 +116,9 @@ function showSeries(series) {
 
 function showNoChart(reason) {
   showText("no-chart", reason);
-  ["chart", "panes", "readout", "chart-key", "chart-buttons", "chart-footer"].forEach((id) => (byId(id).hidden = Boolean(reason)));
+  for (const id of ["chart", "panes", "readout", "chart-key", "chart-buttons", "chart-footer"]) {
+    byId(id).hidden = Boolean(reason);
+  }
 }
 
 function showView({ from, to, ticks, drawn, numbered }) {
@@ -188,10 +190,7 @@ function listen() {
   onKeys(document, keys, (target) => !inGallery && !target.matches("input[type=search]"));
   // A zoom by wheel moves no focus, so the keys would still be typed into the filter.
   byId("chart").addEventListener("wheel", () => byId("chart").focus({ preventScroll: true }), { passive: true });
-  byId("all-symbols").addEventListener("change", ({ target }) => {
-    listMatches(target.checked ? "all" : "");
-    address.note();
-  });
+  byId("all-symbols").addEventListener("change", ({ target }) => listMatches(target.checked ? "all" : ""));
   byId("views").addEventListener("click", (event) => {
     event.preventDefault();
     switchPage(event.target === byId("to-gallery"));

@@ -41,8 +41,8 @@ class Marks {
     this.#panes.draw(frame, this.#series, ticks);
     this.#drawAll(frame, chosen);
     const spots = chosen ? namedPoints(chosen).map((point) => place(frame, point)) : [];
-    const outline = (chosen?.example.length > 0 ? chosen.example : chosen?.points) ?? [];
-    const labels = new Labels(this.#layer, frame, spots, chosen ? ticks : [], outline.map((point) => place(frame, point)));
+    const outline = chosen ? outlineOf(chosen).map((point) => place(frame, point)) : [];
+    const labels = new Labels(this.#layer, frame, spots, chosen ? ticks : [], outline);
     if (chosen) {
       drawChosen(frame, chosen, spots, labels);
     }
@@ -58,8 +58,9 @@ class Marks {
     const { min, max } = this.#plot.scales.x;
     const inView = this.#series.matches.filter((match) => match.lastRow >= min && match.firstRow <= max);
     const outlined = inView.length * LEAST_ROOM_PER_MATCH <= frame.width && !inView.includes(chosen);
+    const ink = colour("match");
     for (const match of inView) {
-      pen.fillStyle = colour("match");
+      pen.fillStyle = ink;
       const length = x(match.lastRow) - x(match.firstRow);
       pen.globalAlpha = match === chosen ? 1 : 0.55;
       pen.fillRect(x(match.firstRow), frame.height - STRIP_HEIGHT, Math.max(1.5, length - 1), STRIP_HEIGHT);

@@ -19,7 +19,7 @@ for (const type of ["mousedown", "click", "dblclick"]) {
   addEventListener(type, dropIfMoved, { capture: true });
 }
 
-/** Scrolls the page only if the part is not all on the screen, and then to the top of its frame where that leaves room. */
+/** Scrolls only if the part is not all on the screen. The top of its frame is shown too, where there is room. */
 function reveal(part, frame = part) {
   const { top, bottom } = part.getBoundingClientRect();
   if (top < 0 || bottom > innerHeight + 1) {

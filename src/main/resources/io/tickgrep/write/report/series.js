@@ -48,7 +48,7 @@ class Series {
 
   /** What its rows are called. A day's close is a bar too. */
   get noun() {
-    const isOneADay = (tick, index, ticks) => tick.time.length === 10 && ISO_TIME.test(tick.time) && tick.time !== ticks[index - 1]?.time;
+    const isOneADay = ({ time }, index, ticks) => DATE.test(time) && time !== ticks[index - 1]?.time;
     return (this.#noun ??= this.hasBars || (this.hasPrices && this.ticks.every(isOneADay)) ? "bar" : "tick");
   }
 

@@ -41,11 +41,13 @@ function drawBreaks(frame, series) {
   return places;
 }
 
+const outlineOf = ({ example, points }) => (example.length > 0 ? example : points);
+
 /** Its key points, joined, or else the example that it looks like. A candlestick has a box, which hides no candle. */
 function drawShape(frame, match, lineWidth, radius) {
   const { pen, x } = frame;
   const spots = match.points.map((point) => place(frame, point));
-  pen.strokeStyle = colour("match");
+  pen.strokeStyle = colour(match.example.length > 0 ? "example" : "match");
   if (match.candles > 0) {
     const [left, right] = [x(match.firstRow - 0.5) - 1, x(match.firstRow + match.candles - 0.5) + 1];
     const [top, bottom] = rangeOf(spots.slice(0, 2).map((spot) => spot.y));
@@ -53,16 +55,13 @@ function drawShape(frame, match, lineWidth, radius) {
     pen.beginPath();
     pen.roundRect(left, top - radius, right - left, bottom - top + 2 * radius, 3);
     pen.stroke();
-  } else if (match.example.length > 0) {
-    pen.strokeStyle = colour("example");
-    strokeThrough(pen, match.example.map((point) => place(frame, point)), lineWidth);
   } else {
-    strokeThrough(pen, spots, lineWidth);
+    strokeThrough(pen, outlineOf(match).map((point) => place(frame, point)), lineWidth);
   }
   drawRings(pen, spots.slice(match.candles > 0 ? 2 : 0), "match", radius);
 }
 
-/** Its forward ticks, and its trade: an arrowhead at the entry, which points the way of the bet, and a square at the exit. */
+/** Its forward ticks, and its trade: an arrowhead at the entry, up for long, and a square at the exit. */
 function drawAftermath(frame, { forward, fills }, lineWidth, radius) {
   const { pen } = frame;
   drawRings(pen, forward.map((point) => place(frame, point)), "forward", radius);

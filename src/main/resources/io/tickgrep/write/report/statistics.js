@@ -16,7 +16,8 @@ class StatisticsPanel {
     this.#edges = edges.map(readEdge);
     this.#paths = paths;
     const names = [...new Set(this.#edges.map((edge) => edge.sheet))];
-    this.#sheets = new Map(names.map((name) => [name, makeSheet(name, this.#edges.filter((edge) => edge.sheet === name))]));
+    const sheetOf = (name) => makeSheet(name, this.#edges.filter((edge) => edge.sheet === name));
+    this.#sheets = new Map(names.map((name) => [name, sheetOf(name)]));
     this.#sheet = names[0];
     byId("statistics").hidden = edges.length === 0;
     byId("sheets").hidden = names.length < 2;
@@ -66,9 +67,9 @@ class StatisticsPanel {
 
   /** The suiting row that is most like the one that was chosen. */
   #chooseNearest() {
-    const likeness = (edge) => ["kind", "group", "horizon"].filter((part) => edge[part] === this.#chosen?.[part]).length;
+    const nearness = (edge) => ["kind", "group", "horizon"].filter((part) => edge[part] === this.#chosen?.[part]).length;
     const rows = this.#suiting.filter((edge) => edge.sheet === this.#sheet);
-    this.#choose(rows.sort((left, right) => likeness(right) - likeness(left))[0] ?? null);
+    this.#choose(rows.sort((left, right) => nearness(right) - nearness(left))[0] ?? null);
   }
 
   #shown() {

@@ -30,7 +30,7 @@ function followTouches(plot, zoom, pointAt) {
     const box = plot.getBoundingClientRect();
     zoom.scale(before.spread / after.spread, (before.middle - box.left) / box.width);
     zoom.pan((before.middle - after.middle) / box.width);
-    pointAt(-10);
+    pointAt(-1);
   });
   plot.addEventListener("pointerup", (event) => {
     if (fingers.has(event.pointerId) && travelled < TAP_SLOP) {
