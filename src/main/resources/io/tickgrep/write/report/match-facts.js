@@ -3,10 +3,11 @@
 const OUTCOMES = { target: "hit its target", stop: "hit its stop", open: "still open" };
 
 /** The shape's name, direction and status or outcome, as far as it has them. */
-function badgesOf({ pattern, direction, status, outcome, isTraded }) {
+function badgesOf({ pattern, direction, status, outcome, isTraded, candles }) {
   const hasOutcome = status === "confirmed" && !isTraded && outcome in OUTCOMES;
   const stage = hasOutcome ? element("span", OUTCOMES[outcome], `badge ${outcome}`) : badge(status);
-  const badges = pattern === "any" ? [] : [badge(direction), stage];
+  // A single tick or a candlestick is never forming, so "confirmed" would say nothing.
+  const badges = [badge(direction), ...(pattern === "any" || candles > 0 ? [] : [stage])];
   return [element("span", pattern, "pattern"), ...badges].filter((each) => each.textContent);
 }
 

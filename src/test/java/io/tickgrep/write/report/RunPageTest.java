@@ -222,6 +222,24 @@ class RunPageTest extends InBrowsers {
     }
 
     @Test
+    void aCandlestickIsBoxedWithItsHighAndItsLow() throws IOException {
+        Path file = Files.writeString(folder.resolve("ACME.csv"), """
+                Date,Open,High,Low,Close
+                2024-01-01,104,105,102,103
+                2024-01-02,103,104,101,102
+                2024-01-03,102,102.5,100,101
+                2024-01-04,100.5,103.5,100.2,103
+                """);
+        openRun("--pattern=engulfing", "--trend=any", file.toString());
+
+        browser.click(ROW);
+
+        assertThat(browser.texts("#chosen > *")).containsExactly("engulfing", "bullish");
+        assertThat(browser.texts(".label")).containsExactly("low 100\n2024-01-03", "high 103.5\n2024-01-04");
+        assertThat(List.of("match", "up", "down")).allMatch(colour -> browser.pixelsOf(colour) > 300);
+    }
+
+    @Test
     void marksABreak() throws IOException {
         openHighs();
 
