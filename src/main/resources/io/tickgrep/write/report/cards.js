@@ -54,7 +54,7 @@ function drawCard(canvas, match) {
   const [low, high] = priceRange(series, ticks, match);
   const frame = {
     ...{ pen, width, height },
-    x: (row) => 6 + ((row - from) * (width - 12)) / (to - from || 1),
+    x: (row) => 4 + ((row - from + 0.5) * (width - 8)) / (to - from + 1),
     y: (price) => 6 + ((high - price) * (height * (1 - VOLUME_SHARE / 2) - 12)) / (high - low),
   };
   drawPrices(frame, series, ticks, 1);

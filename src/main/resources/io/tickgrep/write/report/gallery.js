@@ -1,7 +1,7 @@
 // A small chart for each match, with filters. A card is drawn when it comes into view.
 
 const CARDS_AT_A_TIME = 240;
-const FILTERS = { pattern: "All shapes", direction: "Any direction", status: "Any status", outcome: "Any outcome" };
+const FILTERS = { pattern: "All patterns", direction: "Any direction", status: "Any status", outcome: "Any outcome" };
 const CONTROLS = [...Object.keys(FILTERS), "symbols"];
 
 class Gallery {

@@ -134,7 +134,7 @@ function listMatches(which) {
   const everySymbol = (byId("all-symbols").checked = Boolean(which));
   const matches = which === "gallery" ? gallery.shown : everySymbol ? allMatches : (shownSeries?.matches ?? []);
   const found = everySymbol ? run.matchCount : (shownSeries?.matchCount ?? 0);
-  const part = `${spellNumber(matches.length)} of ${spellNumber(found)} shown`;
+  const part = `${spellNumber(matches.length)} of ${spellNumber(found)}`;
   showText("match-facts", matches.length < found ? part : spellNumber(found));
   const none = found > 0 ? "This page leaves out the matches of this symbol." : "This symbol has no matches.";
   const empty = run.matchCount === 0 ? "Nothing matched. The summary says what was tried." : none;

@@ -90,7 +90,8 @@ function drawChosen(frame, match, spots, labels) {
   labels.nameSpots(spots);
 
   pen.strokeStyle = colour("quiet");
-  for (const { spot, box } of labels.placed) {
+  // A line from a candlestick's high or low would pass for a longer wick.
+  for (const { spot, box } of labels.placed.filter(({ spot }) => !(match.candles > 0 && spot.number <= 2))) {
     const edge = { x: clamp(spot.x, box.left, box.left + box.width), y: clamp(spot.y, box.top, box.top + box.height) };
     strokeThrough(pen, [spot, edge], 0.75);
   }

@@ -6,7 +6,7 @@ const WIDEST_COLUMN = 300;
 
 /**
  * Each column's name and how to get its cell. The match's number and its symbol come first and stay in view. Then come
- * the percentages, by which matches are compared, and the rest in the order of the results.
+ * the percentages, by which matches are compared, the rest in the order of the results, and last any that is empty.
  */
 function arrangeColumns(names, matches, severalSymbols) {
   const columns = names.map((name, index) => ({ name, cellOf: (match) => match.cells[index] ?? "" }));
@@ -15,11 +15,13 @@ function arrangeColumns(names, matches, severalSymbols) {
   const symbol = columns.find(namesSymbol) ?? added;
   const others = columns.filter((column) => column !== symbol);
   const isPercentage = ({ name }) => /_pct$/i.test(name);
+  const isFilled = ({ cellOf }) => matches.some(cellOf);
+  const rank = (column) => (!isFilled(column) ? 2 : isPercentage(column) ? 0 : 1);
+  const ranks = new Map(others.map((column) => [column, rank(column)]));
   return [
     { name: "#", cellOf: (match) => String(match.number), pinned: true },
     ...(symbol ? [{ ...symbol, pinned: true }] : []),
-    ...others.filter(isPercentage),
-    ...others.filter((column) => !isPercentage(column)),
+    ...others.sort((left, right) => ranks.get(left) - ranks.get(right)),
   ];
 }
 

@@ -34,9 +34,9 @@ function wordFill({ column: remark, ...fill }) {
 }
 
 /** A level's price. A trigger also says how far it is from the last price, as distance_pct does. */
-function spellLevel({ name, price, value }, { lastPrice }) {
+function spellLevel({ name, price, value }, { lastPrice, status }) {
   const away = Math.abs((100 * (value - lastPrice)) / lastPrice);
-  const isAhead = name === "trigger" && Number.isFinite(away);
+  const isAhead = name === "trigger" && status === "forming" && Number.isFinite(away);
   return spellPrice(price) + (isAhead ? `, ${away.toFixed(placesFor(away || 1))}% to go` : "");
 }
 
