@@ -9,10 +9,10 @@ function makeCard(match) {
   head.append(element("b", match.series.name), element("span", "", "when quiet"));
   badges.append(...badgesOf(match));
   const facts = element("span", "", "facts");
-  facts.append(...[...prospectsOf(match), ...factsOf(match)].map(([kind, text]) => element("span", text, kind)));
   for (const { name, kind } of offPrices(match.series)) {
     facts.appendChild(element("span", `${name} `, kind)).append(element("span", "", "value"));
   }
+  facts.append(...[...prospectsOf(match), ...factsOf(match)].map(([kind, text]) => element("span", text, kind)));
   card.append(head, element("canvas"), badges, facts);
   return card;
 }
