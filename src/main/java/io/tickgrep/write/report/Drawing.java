@@ -6,17 +6,22 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a chart shows of one match. The pattern, direction and status may be empty.
+ * What a chart shows of one match. The pattern, direction, status and group of --by may be empty.
  *
  * @param points in order of position
- * @param lastPrice the symbol's last, from which a trigger is measured
- * @param forward the tick at each horizon that has one
+ * @param candles how many bars from the first make a candlestick; 0 for any other pattern
+ * @param example what a search by example looked for, with a price for each position from the first; else empty
+ * @param lastPrice that from which a trigger's distance is measured
+ * @param forward the tick at each horizon that has one, and then a trade's entry and exit
  */
 public record Drawing(
         String pattern,
         String direction,
         String status,
+ String group,
         List<Spot> points,
+ int candles,
+ List<Double> example,
         List<Guide> lines,
         List<Level> levels,
         @Nullable BigDecimal lastPrice,

@@ -1,8 +1,13 @@
 package io.tickgrep.write.result;
 
+import java.util.Arrays;
+import io.tickgrep.Likeness;
 import io.tickgrep.Decimal;
 import java.util.Objects;
 import io.tickgrep.ShapeEvent;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.stream.Stream;
 import io.tickgrep.Breakout;
 import io.tickgrep.ChartLine;
 import io.tickgrep.Match;
@@ -68,13 +73,17 @@ public record PatternFinding(Match match, @Nullable Row group) implements Findin
         return latest().epochNanoseconds();
     }
 
+    /** The most similar matches of a search by example count as the biggest. */
     @Override
     public double move() {
+        if (match.likeness() != null) {
+            return 1 + match.likeness().similarity();
+        }
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;
         for (Tick point : match.points()) {
-            low = Math.min(low, point.close().approximate());
-            high = Math.max(high, point.close().approximate());
+            low = Math.min(low, point.low().approximate());
+ high = Math.max(high, point.high().approximate());
         }
         return Sighting.move(low, high);
     }
@@ -85,37 +94,55 @@ public record PatternFinding(Match match, @Nullable Row group) implements Findin
     }
 
     private Drawing draw(List<Spot> forward) {
-        List<Spot> points = new ArrayList<>();
-        for (int index = 0; index < match.points().size(); index++) {
+        int candles = (int) match.names().stream().filter(name -> name.startsWith("candle_")).count();
+        Breakout breakout = match.breakout();
+        Likeness likeness = match.likeness();
+        return new Drawing(
+                match.pattern(),
+                match.direction().toString(),
+                status(),
+ new Kind(match.pattern(), "").in(group).groupName(),
+ keyPoints(candles),
+                candles,
+                likeness == null ? List.of() : Arrays.stream(likeness.overlay()).boxed().toList(),
+                breakout == null ? List.of() : breakout.lines().stream().map(this::guide).toList(),
+                breakout == null ? List.of() : levels(breakout),
+                match.decidedBy().price(),
+                forward);
+    }
+
+    private List<Spot> keyPoints(int candles) {
+        List<Spot> points = new ArrayList<>(candles == 0 ? List.of() : extremes(match.points().subList(0, candles)));
+        for (int index = candles; index < match.points().size(); index++) {
             String name = match.names().get(index).replace('_', ' ');
             points.add(new Spot(name.equals("tick") ? "price" : name, match.points().get(index), ""));
         }
-        String direction = match.direction().toString();
-        Breakout breakout = match.breakout();
-        if (breakout == null) {
-            return new Drawing(match.pattern(), direction, "confirmed", points, List.of(), List.of(), null, forward);
-        }
-        List<Drawing.Level> levels = new ArrayList<>();
-        levels.add(new Drawing.Level("target", breakout.target()));
-        levels.add(new Drawing.Level("stop", breakout.stop()));
-        if (breakout.forming()) {
-            levels.add(0, new Drawing.Level("trigger", breakout.trigger()));
-        } else {
+        if ((match.breakout() != null || match.likeness() != null) && !match.isForming()) {
             points.add(new Spot("confirmed", match.decidedBy(), ""));
         }
         if (isAt(ShapeEvent.Kind.TARGET) || isAt(ShapeEvent.Kind.STOP)) {
             Decimal price = Decimal.of(Objects.requireNonNull(match.event()).price());
             points.add(new Spot(status() + " reached", latest().withPrice(price), ""));
         }
-        return new Drawing(
-                match.pattern(),
-                direction,
-                status(),
-                points,
-                breakout.lines().stream().map(this::guide).toList(),
-                levels,
- match.decidedBy().price(),
- forward);
+        return points;
+    }
+
+    private static List<Drawing.Level> levels(Breakout breakout) {
+        return Stream.of(
+                        new Drawing.Level("trigger", breakout.trigger()),
+                        new Drawing.Level("target", breakout.target()),
+                        new Drawing.Level("stop", breakout.stop()))
+                .skip(breakout.forming() ? 0 : 1)
+                .toList();
+    }
+
+    /** A candlestick has no outline, so its key points are its high and its low. */
+    private static List<Spot> extremes(List<Tick> candles) {
+        Tick top = Collections.max(candles, Comparator.comparing(Tick::high));
+        Tick bottom = Collections.min(candles, Comparator.comparing(Tick::low));
+        return Stream.of(new Spot("high", top.withPrice(top.high()), ""), new Spot("low", bottom.withPrice(bottom.low()), ""))
+                .sorted(Comparator.comparingLong(spot -> spot.tick().position()))
+                .toList();
     }
 
     /** From the key point before its first, unless that only leads into the shape, to the tick that decided it. */
@@ -131,3 +158,4 @@ public record PatternFinding(Match match, @Nullable Row group) implements Findin
         return new Guide(line.name().replace('_', ' '), from, line.approximateAt(from), to, line.approximateAt(to));
     }
 }
+

@@ -20,12 +20,13 @@ function describeLeftOut(run, allSeries, allMatches) {
   const parts = [
     [run.matchCount - allMatches.length, "match"],
     [run.symbolCount - allSeries.length, "symbol"],
+    [run.edgeCount - run.edges.length, "rarer statistics row"],
     [run.columnCount - run.columns.length, "column"],
   ].filter(([count]) => count > 0);
   if (parts.length === 0) {
     return "";
   }
   const leftOut = `This page leaves out ${new Intl.ListFormat("en").format(parts.map((part) => spellCount(...part)))}.`;
-  const rule = " It keeps the biggest and the newest matches of the whole run.";
-  return leftOut + (allMatches.length < run.matchCount ? rule : "");
+  const rule = allMatches.length < run.matchCount ? "keeps the biggest and the newest matches" : "has every match";
+  return `${leftOut} It ${rule} of the whole run.`;
 }

@@ -5,22 +5,23 @@ const offPrices = (series) => series.indicators.filter(({ where }) => where !== 
 
 /** Its chart, its time and its indicators are left for drawCard, as they need the ticks. */
 function makeCard(match) {
-  const [card, head, badges] = [element("button", "", "card"), element("span"), element("span")];
+  const [card, head, badges] = [element("button", "", "card"), element("span"), element("span", "", "badges")];
   head.append(element("b", match.series.name), element("span", "", "when quiet"));
   badges.append(...badgesOf(match));
   const facts = element("span", "", "facts");
-  facts.append(...factsOf(match).map(([kind, text]) => element("span", text, kind)));
   for (const { name, kind } of offPrices(match.series)) {
     facts.appendChild(element("span", `${name} `, kind)).append(element("span", "", "value"));
   }
+  facts.append(...[...prospectsOf(match), ...factsOf(match)].map(([kind, text]) => element("span", text, kind)));
   card.append(head, element("canvas"), badges, facts);
   return card;
 }
 
-/** What lies ahead of a match, or came of it: each as the kind of mark that draws it, and a text. */
-function factsOf(match) {
+/** A chart has these as labels: how far off the trigger is, and the return at the last horizon that has one. */
+function prospectsOf(match) {
   const trigger = match.levels.find((level) => level.name === "trigger");
-  const change = match.cellsNamed(/^forward_(.+_)?pct$/).at(-1);
+  const returns = match.series.columns.filter((name) => /^forward_(.+_)?pct$/.test(name));
+  const change = returns.map(match.cell).findLast(Boolean);
   const horizon = match.forward.at(-1)?.label.replace(" later", "");
   return [
     trigger && ["trigger", `trigger ${spellLevel(trigger, match)}`],
@@ -33,7 +34,9 @@ function showCardKey(matches) {
   const names = new Map();
   const add = (kind, name) => names.set(kind, (names.get(kind) ?? new Set()).add(name));
   for (const match of matches) {
-    add("match", "key points");
+    add("match", match.candles > 0 ? "the pattern's candles" : "key points");
+    match.example.slice(0, 1).forEach(() => add("example", "the example"));
+    match.fills.forEach(() => add("trade", "a trade, from entry to exit"));
     match.lines.forEach((line) => add("line", line.name));
     match.levels.forEach((level) => add(level.name, level.name));
     match.forward.forEach((point) => add("forward", point.label));
@@ -51,7 +54,7 @@ function drawCard(canvas, match) {
   const [low, high] = priceRange(series, ticks, match);
   const frame = {
     ...{ pen, width, height },
-    x: (row) => 6 + ((row - from) * (width - 12)) / (to - from || 1),
+    x: (row) => 4 + ((row - from + 0.5) * (width - 8)) / (to - from + 1),
     y: (price) => 6 + ((high - price) * (height * (1 - VOLUME_SHARE / 2) - 12)) / (high - low),
   };
   drawPrices(frame, series, ticks, 1);
@@ -61,11 +64,8 @@ function drawCard(canvas, match) {
   }
   drawBreaks(frame, series);
   drawGuides(frame, match, 1.25);
-  const spots = match.points.map((point) => place(frame, point));
-  pen.strokeStyle = colour("match");
-  strokeThrough(pen, spots, 1.5);
-  drawRings(pen, spots, "match", 3);
-  drawRings(pen, match.forward.map((point) => place(frame, point)), "forward", 3);
+  drawShape(frame, match, 1.5, 3);
+  drawAftermath(frame, match, 1.5, 3);
   fillCard(canvas.parentElement, match);
 }
 

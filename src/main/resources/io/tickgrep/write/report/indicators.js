@@ -34,8 +34,10 @@ function spellIndicator({ index, where }, tick) {
   return where === "price" ? spellPrice(tick.spelledIndicators[index]) : spellRoughly(value);
 }
 
-const spellRoughly = (value) =>
-  value.toLocaleString("en-US", { notation: Math.abs(value) < 1e4 ? "standard" : "compact", maximumSignificantDigits: 4 });
+function spellRoughly(value) {
+  const notation = Math.abs(value) < 1e4 ? "standard" : "compact";
+  return value.toLocaleString("en-US", { notation, maximumSignificantDigits: 4 });
+}
 
 /** The frame's y is that of their values. A line has a gap where its indicator lacks history. */
 function drawIndicators({ pen, x, y }, indicators, ticks, lineWidth) {
@@ -73,7 +75,7 @@ class Panes {
       const landmarks = LANDMARKS[where.split("(")[0]] ?? [];
       const [low, high] = rangeOf([...valuesOf(indicators, ticks), ...landmarks]);
       const { pen, height } = penOf(canvas);
-      const y = (value) => 8 + (height - 16) * (high > low ? (high - value) / (high - low) : 0.5);
+      const y = (value) => 16 + (height - 24) * (high > low ? (high - value) / (high - low) : 0.5);
       pen.translate(PLOT_INSET, 0);
       Object.assign(pen, { font: AXIS_FONT, textBaseline: "middle", fillStyle: colour("quiet") });
       pen.strokeStyle = colour("border");
@@ -88,11 +90,13 @@ class Panes {
       drawIndicators({ pen, x, y }, indicators, ticks, 1.4);
       pen.lineWidth = 4;
       pen.strokeStyle = colour("panel");
-      indicators.forEach(({ name, kind }, place) => {
+      let left = 2;
+      for (const { name, kind } of indicators) {
         pen.fillStyle = colour(kind);
-        pen.strokeText(name, 2, 10 + 14 * place);
-        pen.fillText(name, 2, 10 + 14 * place);
-      });
+        pen.strokeText(name, left, 9);
+        pen.fillText(name, left, 9);
+        left += pen.measureText(name).width + 10;
+      }
     }
   }
 }

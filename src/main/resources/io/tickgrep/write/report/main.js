@@ -10,6 +10,7 @@ const symbolList = new SymbolList(allSeries, chooseSeries);
 const table = new MatchTable(arrangeColumns(run.columns, allMatches, allSeries.length > 1), pickMatch, keepInStep);
 const statistics = new StatisticsPanel(run);
 const gallery = new Gallery(newestFirst, allSeries, openFromGallery, keepInStep);
+const likeness = new LikenessPanel(gallery.shown);
 const panes = new Panes(readIndicators(run.indicators));
 let inGallery = false;
 let shownSeries = null;
@@ -61,13 +62,14 @@ function showPage(isGallery) {
   byId("to-charts").setAttribute("aria-current", !inGallery);
 }
 
-/** The statistics and the address follow whatever the reader does. */
+/** The statistics, the matches together and the address follow whatever the reader does. */
 function keepInStep() {
   if (inGallery) {
     statistics.turnTo(gallery.filters, gallery.shown);
   } else {
     statistics.turnTo({}, chosenMatch ? [chosenMatch] : allMatches);
   }
+  likeness.mark(inGallery ? null : chosenMatch);
   address.note();
 }
 
@@ -114,7 +116,9 @@ function showSeries(series) {
 
 function showNoChart(reason) {
   showText("no-chart", reason);
-  ["chart", "panes", "readout", "chart-key", "chart-buttons", "chart-footer"].forEach((id) => (byId(id).hidden = Boolean(reason)));
+  for (const id of ["chart", "panes", "readout", "chart-key", "chart-buttons", "chart-footer"]) {
+    byId(id).hidden = Boolean(reason);
+  }
 }
 
 function showView({ from, to, ticks, drawn, numbered }) {
@@ -130,7 +134,7 @@ function listMatches(which) {
   const everySymbol = (byId("all-symbols").checked = Boolean(which));
   const matches = which === "gallery" ? gallery.shown : everySymbol ? allMatches : (shownSeries?.matches ?? []);
   const found = everySymbol ? run.matchCount : (shownSeries?.matchCount ?? 0);
-  const part = `${spellNumber(matches.length)} of ${spellNumber(found)} shown`;
+  const part = `${spellNumber(matches.length)} of ${spellNumber(found)}`;
   showText("match-facts", matches.length < found ? part : spellNumber(found));
   const none = found > 0 ? "This page leaves out the matches of this symbol." : "This symbol has no matches.";
   const empty = run.matchCount === 0 ? "Nothing matched. The summary says what was tried." : none;
@@ -186,10 +190,7 @@ function listen() {
   onKeys(document, keys, (target) => !inGallery && !target.matches("input[type=search]"));
   // A zoom by wheel moves no focus, so the keys would still be typed into the filter.
   byId("chart").addEventListener("wheel", () => byId("chart").focus({ preventScroll: true }), { passive: true });
-  byId("all-symbols").addEventListener("change", ({ target }) => {
-    listMatches(target.checked ? "all" : "");
-    address.note();
-  });
+  byId("all-symbols").addEventListener("change", ({ target }) => listMatches(target.checked ? "all" : ""));
   byId("views").addEventListener("click", (event) => {
     event.preventDefault();
     switchPage(event.target === byId("to-gallery"));

@@ -41,7 +41,8 @@ class Marks {
     this.#panes.draw(frame, this.#series, ticks);
     this.#drawAll(frame, chosen);
     const spots = chosen ? namedPoints(chosen).map((point) => place(frame, point)) : [];
-    const labels = new Labels(this.#layer, frame, spots, chosen ? ticks : []);
+    const outline = chosen ? outlineOf(chosen).map((point) => place(frame, point)) : [];
+    const labels = new Labels(this.#layer, frame, spots, chosen ? ticks : [], outline);
     if (chosen) {
       drawChosen(frame, chosen, spots, labels);
     }
@@ -57,51 +58,55 @@ class Marks {
     const { min, max } = this.#plot.scales.x;
     const inView = this.#series.matches.filter((match) => match.lastRow >= min && match.firstRow <= max);
     const outlined = inView.length * LEAST_ROOM_PER_MATCH <= frame.width && !inView.includes(chosen);
-    pen.fillStyle = pen.strokeStyle = colour("match");
+    const ink = colour("match");
     for (const match of inView) {
+      pen.fillStyle = ink;
       const length = x(match.lastRow) - x(match.firstRow);
       pen.globalAlpha = match === chosen ? 1 : 0.55;
       pen.fillRect(x(match.firstRow), frame.height - STRIP_HEIGHT, Math.max(1.5, length - 1), STRIP_HEIGHT);
       pen.globalAlpha = 1;
       if (outlined) {
-        drawOutline(pen, match.points.map((point) => place(frame, point)), length);
+        drawOutline(frame, match);
       }
     }
   }
 }
 
-/** A match's key points and then its forward ticks, with what their labels say. */
-function namedPoints({ series, points, forward }) {
+/** A match's key points, its forward ticks and its trade, with what their labels say. */
+function namedPoints({ series, points, forward, fills }) {
   const named = (kind) => (point) => ({ ...point, kind, text: spellPoint(point), time: series.spellTime(point, "") });
-  return [...points.map(named("match")), ...forward.map(named("forward"))];
+  const later = [...fills.map(named("trade")), ...forward.map(named("forward"))];
+  return [...points.map(named("match")), ...later.sort((left, right) => left.row - right.row)];
 }
 
 function drawChosen(frame, match, spots, labels) {
   const { pen, x } = frame;
   pen.fillStyle = colour("match-wash");
-  pen.fillRect(x(match.firstRow), 0, Math.max(2, x(match.lastRow) - x(match.firstRow)), frame.height);
+  const half = match.series.hasBars ? 0.5 : 0;
+  const [left, right] = [x(match.firstRow - half), x(match.lastRow + half)];
+  pen.fillRect(left, 0, Math.max(2, right - left), frame.height);
   // Lines come first: a point with no room can take a number, and they cannot.
   drawGuides(frame, match, 2).forEach((guide) => labels.nameLine(guide));
   labels.nameSpots(spots);
 
   pen.strokeStyle = colour("quiet");
-  for (const { spot, box } of labels.placed) {
+  // A line from a candlestick's high or low would pass for a longer wick.
+  for (const { spot, box } of labels.placed.filter(({ spot }) => !(match.candles > 0 && spot.number <= 2))) {
     const edge = { x: clamp(spot.x, box.left, box.left + box.width), y: clamp(spot.y, box.top, box.top + box.height) };
     strokeThrough(pen, [spot, edge], 0.75);
   }
-  const own = spots.slice(0, match.points.length);
-  pen.strokeStyle = colour("match");
-  strokeThrough(pen, own, 2);
-  drawRings(pen, own, "match", 5);
-  drawRings(pen, spots.slice(own.length), "forward", 5);
+  drawShape(frame, match, 2, 5);
+  drawAftermath(frame, match, 2, 5);
 }
 
 /** A match too narrow to show its shape is a dot on its middle key point. */
-function drawOutline(pen, spots, length) {
-  if (length >= LEAST_OUTLINE_WIDTH) {
-    strokeThrough(pen, spots, 1.5);
-    spots.forEach((spot) => fillDot(pen, spot, 2.5));
-  } else if (spots.length > 0) {
-    fillDot(pen, spots[(spots.length - 1) >> 1], 3);
+function drawOutline(frame, match) {
+  const { pen, x } = frame;
+  const length = x(match.lastRow) - x(match.firstRow);
+  if (length >= LEAST_OUTLINE_WIDTH || (match.candles > 0 && x(1) - x(0) >= LEAST_CANDLE_PITCH)) {
+    drawShape(frame, match, 1.5, 2.5);
+  } else if (match.points.length > 0) {
+    pen.fillStyle = colour("match");
+    fillDot(pen, place(frame, match.points[(match.points.length - 1) >> 1]), 3);
   }
 }

@@ -58,7 +58,7 @@ class RunPageTest extends InBrowsers {
         assertThat(browser.texts(".tag"))
                 .map(text -> text.replaceAll("[0-9.]+", "N"))
                 .containsExactlyInAnyOrder("neckline", "target N", "stop N");
-        assertThat(browser.texts(".label b")).contains("first top", "second top", "5 ticks later");
+        assertThat(browser.texts(".label b")).contains("first top", "second top", "5 bars later");
         assertThat(List.of("up", "down", "volume", "line", "target", "stop", "forward"))
                 .allMatch(colour -> browser.pixelsOf(colour) > 10);
     }
@@ -103,7 +103,7 @@ class RunPageTest extends InBrowsers {
                         "A High 101\n2024-01-01",
                         "B High 120\n2024-01-02",
                         "C High 103\n2024-01-03",
-                        "1 tick later 104\n2024-01-04");
+                        "1 bar later 104\n2024-01-04");
         assertThat(browser.text("#chart-note"))
                 .isEqualTo("The key points show High, which the query reads. Returns are those of Close.");
         assertThat(browser.text("#query")).isEqualTo(ON_HIGHS);
@@ -117,7 +117,7 @@ class RunPageTest extends InBrowsers {
     void aFormingShapeHasItsTriggerAndDistanceOnItsCardAndItsChart() throws IOException {
         openRun("--pattern=shapes", "--forming", "--forward=5", "data/stocks");
         assertThat(browser.texts("#card-key li")).contains("key points", "trigger", "target", "stop");
-        assertThat(browser.texts(".card .forward")).isNotEmpty().allMatch(text -> text.matches(".*% in 5 \\w+s"));
+        assertThat(browser.texts(".card .forward")).isNotEmpty().allMatch(text -> text.matches(".*% in 5 bars"));
         assertThat(browser.run("all.every((each) => each.scrollWidth <= each.clientWidth)", ".card .facts").asBoolean()).isTrue();
         browser.press("#gallery-status", "f");
         String onCard = browser.texts(".card .trigger").get(0);
@@ -201,6 +201,45 @@ class RunPageTest extends InBrowsers {
     }
 
     @Test
+    void theIndicatorsThatAreNamedAreDrawnAndReadOut() throws IOException {
+        openRun("--pattern=any", "--last=1d", "--if=close > sma(50) AND sma(volume, 20) > 0",
+                "--show=sma(50) AS mean, rsi(14) AS rsi, rsi(5), macd(12, 26), macd_signal(12, 26, 9)", "data/stocks");
+        assertThat(browser.texts("#card-key li")).contains("sma(50)", "sma(volume, 20)");
+        assertThat(browser.pixelsOf("indicator-0", ".card canvas")).isPositive();
+        String onCard = browser.texts(".card .indicator-1").get(0);
+
+        browser.click(".card");
+
+        Map<String, String> row = chosenRow();
+        assertThat(row.get("rsi")).hasSizeLessThan(9);
+        assertThat(figure(onCard.replace("rsi(14) ", ""))).isCloseTo(figure(row.get("rsi")), within(0.006));
+        assertThat(browser.texts("#chart-key li")).hasSize(6).contains(onCard);
+        assertThat(figure(browser.text("#chart-key .indicator-0 b"))).isCloseTo(figure(row.get("mean")), within(1e-4));
+        assertThat(browser.pixelsOf("indicator-0")).isGreaterThan(100);
+        assertThat(browser.boxes("#panes canvas")).hasSize(2);
+        assertThat(browser.pixelsOf("indicator-2", "#panes :first-child")).isGreaterThan(100);
+        assertThat(browser.pixelsOf("indicator-4", "#panes :last-child")).isGreaterThan(100);
+    }
+
+    @Test
+    void aCandlestickIsBoxedWithItsHighAndItsLow() throws IOException {
+        Path file = Files.writeString(folder.resolve("ACME.csv"), """
+                Date,Open,High,Low,Close
+                2024-01-01,104,105,102,103
+                2024-01-02,103,104,101,102
+                2024-01-03,102,102.5,100,101
+                2024-01-04,100.5,103.5,100.2,103
+                """);
+        openRun("--pattern=engulfing", "--trend=any", file.toString());
+
+        browser.click(ROW);
+
+        assertThat(browser.texts("#chosen > *")).containsExactly("engulfing", "bullish");
+        assertThat(browser.texts(".label")).containsExactly("low 100\n2024-01-03", "high 103.5\n2024-01-04");
+        assertThat(List.of("match", "up", "down")).allMatch(colour -> browser.pixelsOf(colour) > 300);
+    }
+
+    @Test
     void marksABreak() throws IOException {
         openHighs();
 
@@ -222,8 +261,6 @@ class RunPageTest extends InBrowsers {
         openRun("--forward=1", "--query", ON_HIGHS, file.toString());
     }
 
-    private static double figure(String percent) {
-        return Double.parseDouble(percent.replace('−', '-').replace("%", ""));
-    }
+    
 }
 
