@@ -64,8 +64,9 @@ record FeedPlanning(Arguments arguments, FeedInputs inputs, FeedQuestion questio
             }
             FeedPlan plan = checked(question.plan(all));
             stored.ifPresent(setup -> tellOfChanges(setup.history().differences(history)));
-            FeedSetup setup = stored.orElse(new FeedSetup(
-                    origin.name(), origin.identity(), stem, head.get(), plan.columns(), options(), history));
+            FeedSetup setup = stored.orElseGet(() -> new FeedSetup(
+                    origin.name(), origin.identity(), stem, head.get(), plan.columns(), options(), history)
+                    .withExamples(arguments.options().like.examples(arguments.options(), plan.history(), question.bars())));
             if (!resumes) {
                 BarSize bars = question.bars();
                 plan.requireOneSize(
@@ -73,7 +74,10 @@ record FeedPlanning(Arguments arguments, FeedInputs inputs, FeedQuestion questio
                 TimeOptions.refuseTooShort(arguments.typed(), plan.history().isDaily());
             }
             FeedPlan run = resumes ? plan.resumed() : plan;
-            return Optional.of(new Planned(setup, run, question.about(all, run, title), all.locations()));
+            FeedQuestion settled = setup.examples().isEmpty()
+                    ? question
+                    : new FeedQuestion.OfPatterns(PatternQuestion.patterns(arguments, arguments.options().format(), setup.examples()));
+            return Optional.of(new Planned(setup, run, settled.about(all, run, title), all.locations()));
         }
     }
 

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import io.tickgrep.read.file.InParallel;
 import io.tickgrep.read.select.Selection;
 import java.util.function.Consumer;
 
@@ -64,7 +65,7 @@ public final class ReadPlan implements Serializable {
                 rows, notes, Splits.cut(rows.files().subList(0, rows.files().size() - 1), Integer.MAX_VALUE));
     }
 
-    /** For a plan of ticks, with these symbols in place of --symbols. A file that is named for another is not opened. */
+    /** For a plan of ticks, with these symbols in place of --symbols. What cannot hold them is not parsed. */
     public ReadPlan ofSymbols(Set<String> symbols, boolean ignoresFromAndTo) {
         Selection asked = rows.planned().selection();
         PlannedSelection planned = new PlannedSelection(
@@ -76,11 +77,9 @@ public final class ReadPlan implements Serializable {
         return new ReadPlan(
                 new RunPlanner.Rows(files, planned, rows.width(), rows.timeCell(), rows.rules(), rows.candidates()),
                 notes,
-                splits.stream()
-                        .map(split -> split.stream()
-                                .filter(range -> !files.get(range.file()).lanes().isEmpty())
-                                .toList())
-                        .toList());
+                InParallel.map(splits, split -> split.stream()
+                        .flatMap(range -> files.get(range.file()).narrow(range, symbols).stream())
+                        .toList()));
     }
 
     /** The same plan in splits of about this size. The rows do not depend on it. */
