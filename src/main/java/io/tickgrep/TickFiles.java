@@ -26,7 +26,7 @@ public final class TickFiles {
         try {
             int parallelism = Math.max(1, environment.getParallelism());
             ReadPlan plan = ReadArguments.open(arguments).planTicks(parallelism, TickParts.ALL);
-            FileFeed files = new FileFeed(environment, plan, Recent.ALL);
+            FileFeed files = new FileFeed(environment, plan, Recent.ALL, null);
             return files.order(files.records().keyBy(files.symbol(), Types.STRING));
         } catch (Refusal refusal) {
             throw new IllegalArgumentException(refusal.getMessage(), refusal);

@@ -30,9 +30,11 @@ public final class Candidates implements Serializable {
     private final int previousClose;
     private final int barMark;
     private final int[] labels;
+    private final CalmRun calmRun;
 
     public Candidates(CleanPlan plan) {
         this.plan = plan;
+        calmRun = new CalmRun(plan);
         List<TickCell> cells = plan.cells();
         open = cells.indexOf(TickCell.OPEN);
         high = cells.indexOf(TickCell.HIGH);
@@ -48,6 +50,10 @@ public final class Candidates implements Serializable {
         labels = plan.labels().stream()
                 .mapToInt(label -> cells.indexOf(label.cell()))
                 .toArray();
+    }
+
+    CalmRun calmRun() {
+        return calmRun;
     }
 
     public CleanPlan plan() {

@@ -1,5 +1,11 @@
 package io.tickgrep.clean;
 
+import io.tickgrep.Bar;
+import io.tickgrep.clean.bars.BarSize;
+import io.tickgrep.Decimal;
+import io.tickgrep.data.table.Decimals;
+import java.util.Objects;
+import io.tickgrep.data.table.Table;
 import io.tickgrep.Tick;
 import io.tickgrep.clean.CleanPlan.Label;
 import io.tickgrep.clean.RowTally.Count;
@@ -42,6 +48,9 @@ public final class Cleaner implements Stored {
     private long position;
     private int segment;
 
+    /** On files, the time before which ticks are in the bar of the last. */
+    private long turn = Long.MIN_VALUE;
+
     public Cleaner(String symbol, Candidates candidates, Consumer<Tick> ticks) {
         this(symbol, candidates, new RowTally.Builder(), ticks);
     }
@@ -67,6 +76,47 @@ public final class Cleaner implements Stored {
                 candidates.ownClose(row),
                 candidates.previousClose(row),
                 candidates.of(row));
+    }
+
+    /**
+     * Takes the row at an index, for a search that makes bars, and returns the next index. A {@link CalmRun} after that row
+     * is given as one small bar.
+     *
+     * @param cells is filled with rows
+     */
+    public int add(Table table, int index, Row cells, BarSize bars) {
+        Candidate before = last;
+        long positionBefore = position;
+        table.copyTo(index, cells);
+        add(cells);
+        CalmRun runs = candidates.calmRun();
+        Candidate first = last;
+        int from = index + 1;
+        if (!runs.isPossible() || first == null || position == positionBefore || first.price() <= 0 || mixes.suspectsTurns()) {
+            return from;
+        }
+        if (first.time() >= turn || before == null || first.offsetSeconds() != before.offsetSeconds()) {
+            turn = bars.turnAfter(tick(first, null, null));
+        }
+        int end = runs.end(table, from, turn);
+        BigDecimal volume = runs.volume(table, from, end);
+        if (end - from < 2) {
+            return from;
+        }
+        if (volume != null && volume.precision() > Decimals.MAX_DIGITS) {
+            for (int each = from; each < end; each++) {
+                table.copyTo(each, cells);
+                add(cells);
+            }
+            return end;
+        }
+        table.copyTo(end - 1, cells);
+        Candidate row = Objects.requireNonNull(candidates.of(cells));
+        standIns.passCalm(table.column(1), from, end, row);
+        last = row;
+        position += end - from;
+        ticks.accept(tick(row, CalmRun.range(table, from, end), volume == null ? null : Decimal.of(volume)));
+        return end;
     }
 
     public void add(FeedRow row) {
@@ -126,17 +176,12 @@ public final class Cleaner implements Stored {
             mixes.checkThousands(before, row);
             noteStep(before, row, cause);
         }
-        ticks.accept(new Tick(
-                symbol,
-                row.time(),
-                row.timeTag(),
-                row.close(),
-                row.bar(),
-                row.volume(),
-                position++,
-                segment,
-                false,
-                row.offsetSeconds()));
+        position++;
+        ticks.accept(tick(row, row.bar(), row.volume()));
+    }
+
+    private Tick tick(Candidate row, @Nullable Bar bar, @Nullable Decimal volume) {
+        return new Tick(symbol, row.time(), row.timeTag(), row.close(), bar, volume, position - 1, segment, false, row.offsetSeconds());
     }
 
     private void noteStep(Candidate before, Candidate row, @Nullable Count cause) {

@@ -128,6 +128,11 @@ final class Mixes implements Stored {
         }
     }
 
+    /** Whether {@link #checkTurns} must see the next rows, whatever their prices. */
+    boolean suspectsTurns() {
+        return turns > 0;
+    }
+
     private Refusal refusal(Label label, String one, String other, Candidate row) {
         String name = label.column();
         String merge = switch (label.cell()) {

@@ -1,5 +1,6 @@
 package io.tickgrep.clean;
 
+import io.tickgrep.data.table.Column;
 import io.tickgrep.Decimal;
 import io.tickgrep.clean.CleanOptions.Zero;
 import io.tickgrep.clean.RowTally.Count;
@@ -78,14 +79,33 @@ final class StandIns {
     }
 
     private void pass(Candidate row, Consumer<Candidate> next) {
-        if (last != null && row.price() != last.price() && !Breaks.isHundredfold(row.price() / last.price())) {
-            // A split is no usual step, and must not make zero seem near.
-            double step = Math.min(Math.abs(row.price() - last.price()), 2 * Math.abs(row.price()));
-            usualStep = usualStep == 0 ? step : usualStep + (step - usualStep) / 8;
+        if (last != null && !Breaks.isHundredfold(row.price() / last.price())) {
+            noteStep(last.price(), row.price());
         }
         hasBeenToZero |= row.price() <= 0;
         last = row;
         next.accept(row);
+    }
+
+    /** Takes the prices of a {@link CalmRun}, whose last row is given. */
+    void passCalm(Column prices, int from, int to, Candidate end) {
+        if (last != null) {
+            double before = last.price();
+            for (int row = from; row < to; row++) {
+                double price = CalmRun.priceAt(prices, row);
+                noteStep(before, price);
+                before = price;
+            }
+            last = end;
+        }
+    }
+
+    private void noteStep(double before, double price) {
+        if (price != before) {
+            // A split is no usual step, and must not make zero seem near.
+            double step = Math.min(Math.abs(price - before), 2 * Math.abs(price));
+            usualStep = usualStep == 0 ? step : usualStep + (step - usualStep) / 8;
+        }
     }
 
     private boolean isFar(Candidate row) {

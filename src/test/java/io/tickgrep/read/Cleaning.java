@@ -1,5 +1,7 @@
 package io.tickgrep.read;
 
+import io.tickgrep.clean.bars.BarSize;
+import io.tickgrep.clean.bars.Bars;
 import io.tickgrep.Tick;
 import io.tickgrep.clean.Cleaner;
 import io.tickgrep.clean.RowTally;
@@ -25,6 +27,27 @@ record Cleaning<T>(List<T> items, List<String> summary) {
             Cleaner cleaner = plan.cleaner(table.key().text(0), ticks::add);
             rowsOf(table).forEach(cleaner::add);
             return cleaner.finish();
+        });
+    }
+
+    /** Bars of each tick in turn, or with calm runs taken together. The count is of the ticks that they were made of. */
+    static Cleaning<Tick> bars(ReadPlan plan, BarSize size, boolean joinsRuns, int[] count) {
+        return of(plan, plan.grouping(), (table, made) -> {
+            Bars bars = new Bars(size);
+            Cleaner cleaner = plan.cleaner(table.key().text(0), tick -> {
+                count[0]++;
+                bars.add(tick, made::add);
+            });
+            if (joinsRuns) {
+                for (int index = 0; index < table.size(); ) {
+                    index = cleaner.add(table, index, new Row(table.width()), size);
+                }
+            } else {
+                rowsOf(table).forEach(cleaner::add);
+            }
+            RowTally tally = cleaner.finish();
+            bars.finish(made::add);
+            return tally;
         });
     }
 

@@ -47,6 +47,18 @@ public record BarSize(TimeSpan length, Session session, boolean showsTicks) impl
         return tick.timeTag() == Tag.DATE ? DATES : session;
     }
 
+    /** The ticks after this one and before the time given are in its bar and on its day, if they have its offset. */
+    public long turnAfter(Tick tick) {
+        long time = tick.epochNanoseconds();
+        long shift = session.shiftAt(time, tick);
+        return sessionOf(tick).includes(time + shift) ? turnIn(slotAt(time, tick), tick, shift) : time;
+    }
+
+    long turnIn(Slot slot, Tick tick, long shift) {
+        Session hours = sessionOf(tick);
+        return Math.min(slot.end(), hours.endOf(hours.dayOf(tick.epochNanoseconds() + shift)) - shift);
+    }
+
     /** The bar that a time is in. Between two sessions, it is the bar of the next open. */
     Slot slotAt(long time, Tick like) {
         long shift = session.shiftAt(time, like);

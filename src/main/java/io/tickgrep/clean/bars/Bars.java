@@ -86,7 +86,7 @@ public final class Bars implements Stored {
         }
         bar.endWith(slot);
         bar.add(tick);
-        nextTurn = Math.min(slot.end(), session.endOf(session.dayOf(time + shift)) - shift);
+        nextTurn = size.turnIn(slot, tick, shift);
         show(tick, bars);
     }
 

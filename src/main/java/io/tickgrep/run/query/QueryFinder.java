@@ -149,7 +149,7 @@ public record QueryFinder(
     @Override
     public DataStream<Block> find(StreamExecutionEnvironment environment) {
         if (rows != null) {
-            FileFeed files = new FileFeed(environment, input, study.choice().recent());
+            FileFeed files = new FileFeed(environment, input, study.choice().recent(), rows.bars());
             return files.withNotes(files.order(files.records().keyBy(files.symbol(), Types.STRING))
                     .transform("match", BlockSource.BLOCKS, new SeriesQueryOperator(this, rows)));
         }

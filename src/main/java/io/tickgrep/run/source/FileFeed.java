@@ -1,5 +1,6 @@
 package io.tickgrep.run.source;
 
+import io.tickgrep.clean.bars.BarSize;
 import io.tickgrep.Tick;
 import io.tickgrep.find.choose.Recent;
 import io.tickgrep.read.ReadPlan;
@@ -17,11 +18,13 @@ import org.jspecify.annotations.Nullable;
 public final class FileFeed implements Feed<Block> {
     private final ReadPlan plan;
     private final Recent recent;
+    private final @Nullable BarSize bars;
     private final DataStream<Block> blocks;
     private @Nullable DataStream<Block> notes;
 
-    /** Ticks that are not recent are only history. */
-    public FileFeed(StreamExecutionEnvironment environment, ReadPlan plan, Recent recent) {
+    /** Ticks that are not recent are only history. Where they are to be made into bars, some may be joined already. */
+    public FileFeed(StreamExecutionEnvironment environment, ReadPlan plan, Recent recent, @Nullable BarSize bars) {
+        this.bars = bars;
         this.plan = plan;
         this.recent = recent;
         blocks = LatestTime.addTo(BlockSource.read(environment, plan, plan.grouping()), recent);
@@ -40,7 +43,7 @@ public final class FileFeed implements Feed<Block> {
     @Override
     public SingleOutputStreamOperator<Tick> order(KeyedStream<Block, String> bySymbol) {
         SingleOutputStreamOperator<Tick> ticks =
-                bySymbol.transform("order", Types.POJO(Tick.class), new TickOperator(plan, recent));
+                bySymbol.transform("order", Types.POJO(Tick.class), new TickOperator(plan, recent, bars));
         notes = ticks.getSideOutput(TickOperator.NOTES);
         return ticks;
     }

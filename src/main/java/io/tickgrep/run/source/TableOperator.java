@@ -41,6 +41,9 @@ public abstract class TableOperator<T> extends AbstractStreamOperator<T>
         implements OneInputStreamOperator<Block, T>, Triggerable<String, VoidNamespace>, BoundedOneInput {
     private static final long serialVersionUID = 1;
 
+    /** More would only be copied from one generation of the heap to the next, which costs more than the disk's cache. */
+    private static final long MOST_BYTES_OF_BLOCKS = 32 << 20;
+
     private final Grouping grouping;
     private final Recent recent;
     private final LongCounter rowsSearched = new LongCounter();
@@ -90,8 +93,7 @@ public abstract class TableOperator<T> extends AbstractStreamOperator<T>
         IOManager files = getContainingTask().getEnvironment().getIOManager();
         mostBytesWaiting = mostBytes() / 16 / tasks;
         periods = new Periods(
-                Periods.LEAST_ROWS,
-                mostBytes() / 4 / tasks,
+                Periods.LEAST_ROWS, Math.min(MOST_BYTES_OF_BLOCKS, mostBytes() / 4 / tasks),
                 () -> files.createChannel().getPathFile().toPath());
         timers = getInternalTimerService("end of input", VoidNamespaceSerializer.INSTANCE, this);
         waiting = getRuntimeContext().getListState(new ListStateDescriptor<>("blocks", BlockSource.BLOCKS));

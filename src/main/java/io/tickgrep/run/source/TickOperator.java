@@ -1,5 +1,6 @@
 package io.tickgrep.run.source;
 
+import io.tickgrep.clean.bars.BarSize;
 import io.tickgrep.Tick;
 import io.tickgrep.clean.Cleaner;
 import io.tickgrep.clean.RowTally;
@@ -23,14 +24,19 @@ final class TickOperator extends TableOperator<Tick> {
     private static final int ROWS_BETWEEN_REPORTS = 1 << 12;
 
     private final ReadPlan plan;
+
+    /** Null unless only these bars of the ticks are wanted. */
+    private final @Nullable BarSize bars;
+
     private RowTally cleaned = RowTally.EMPTY;
 
     /** It lasts from a symbol's first period to its end. */
     private transient @Nullable Cleaner cleaner;
 
-    TickOperator(ReadPlan plan, Recent recent) {
+    TickOperator(ReadPlan plan, Recent recent, @Nullable BarSize bars) {
         super(plan.grouping(), recent, true);
         this.plan = plan;
+        this.bars = bars == null || bars.showsTicks() ? null : bars;
     }
 
     @Override
@@ -45,11 +51,15 @@ final class TickOperator extends TableOperator<Tick> {
             cleaner = plan.cleaner(table.key().text(0), this::send);
         }
         Row row = new Row(table.width());
-        for (int index = 0; index < table.size(); index++) {
-            table.copyTo(index, row);
-            cleaner.add(row);
-            if (index % ROWS_BETWEEN_REPORTS == 0) {
-                reached.accept(index);
+        for (int index = 0; index < table.size(); ) {
+            reached.accept(index);
+            for (int end = Math.min(table.size(), index + ROWS_BETWEEN_REPORTS); index < end; ) {
+                if (bars == null) {
+                    table.copyTo(index++, row);
+                    cleaner.add(row);
+                } else {
+                    index = cleaner.add(table, index, row, bars);
+                }
             }
         }
     }
