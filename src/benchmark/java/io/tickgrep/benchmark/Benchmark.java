@@ -28,7 +28,9 @@ public final class Benchmark {
         parts.put("runs", Limits::longRuns);
         parts.put("memory", Limits::memory);
         parts.put("long-symbol", Limits::longSymbol);
+        parts.put("long-partition", LiveSql::longPartition);
         parts.put("live", Live::run);
+        parts.put("live-sql", LiveSql::run);
         parts.put("live-growth", board -> Live.growth());
         parts.put("live-symbols", board -> Live.manySymbols());
         List<String> chosen =

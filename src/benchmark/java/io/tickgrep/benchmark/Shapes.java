@@ -1,13 +1,14 @@
 package io.tickgrep.benchmark;
 
-import java.util.ArrayList;
-import java.io.BufferedReader;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import static io.tickgrep.benchmark.Contender.tickgrep;
 import static io.tickgrep.benchmark.Workloads.MILLION;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Searches of daily bars, each beside a plainer one. No peer finds chart shapes, so each run is checked by another. */
 final class Shapes {
@@ -25,13 +26,28 @@ final class Shapes {
         List<String> hammers = new ArrayList<>();
         Scoreboard.Check sameShapes = found -> alone.equals(confirmations(ONE_SHAPE));
         board.table("Chart shapes in ten million daily bars of 2,000 symbols");
-        double one = board.add(tickgrep(ONE_SHAPE, bars, "--pattern", ONE_SHAPE).times(1), found -> alone.addAll(confirmations(ONE_SHAPE)));
-        double oneTraded = board.add(tickgrep(ONE_SHAPE + " --trades", bars, "--pattern", ONE_SHAPE, "--trades").times(1), sameShapes);
+        double one = board.add(
+                tickgrep(ONE_SHAPE, bars, "--pattern", ONE_SHAPE).times(1),
+                found -> alone.addAll(confirmations(ONE_SHAPE)));
+        double oneTraded = board.add(
+                tickgrep(ONE_SHAPE + " --trades", bars, "--pattern", ONE_SHAPE, "--trades")
+                        .times(1),
+                sameShapes);
         double all = board.add(tickgrep("shapes", bars, "--pattern", "shapes").times(1), sameShapes);
-        double chosen = board.add(tickgrep("shapes, --if with five indicators", bars, "--pattern", "shapes", "--if", FIVE_INDICATORS).times(1), sameShapes);
-        double traded = board.add(tickgrep("shapes --trades", bars, "--pattern", "shapes", "--trades").times(1), sameShapes);
-        board.add(tickgrep("hammer", bars, "--pattern", "hammer").times(1), found -> hammers.addAll(confirmations("hammer")));
-        double candles = board.add(tickgrep("candlesticks", bars, "--pattern", "candlesticks").times(1), found -> hammers.equals(confirmations("hammer")));
+        double chosen = board.add(
+                tickgrep("shapes, --if with five indicators", bars, "--pattern", "shapes", "--if", FIVE_INDICATORS)
+                        .times(1),
+                sameShapes);
+        double traded = board.add(
+                tickgrep("shapes --trades", bars, "--pattern", "shapes", "--trades")
+                        .times(1),
+                sameShapes);
+        board.add(
+                tickgrep("hammer", bars, "--pattern", "hammer").times(1),
+                found -> hammers.addAll(confirmations("hammer")));
+        double candles = board.add(
+                tickgrep("candlesticks", bars, "--pattern", "candlesticks").times(1),
+                found -> hammers.equals(confirmations("hammer")));
         board.ratio("--pattern shapes ÷ one shape, 10M bars", all / one, "at most 3");
         board.ratio("shapes with five indicators ÷ without", chosen / all, "at most 1.25");
         board.ratio("one shape with --trades ÷ without", oneTraded / one, "at most 1.33");

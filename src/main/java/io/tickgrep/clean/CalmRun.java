@@ -1,18 +1,19 @@
 package io.tickgrep.clean;
 
-import io.tickgrep.data.table.Column;
 import io.tickgrep.Bar;
-import java.math.BigDecimal;
 import io.tickgrep.Decimal;
+import io.tickgrep.data.table.Column;
 import io.tickgrep.data.table.Decimals;
-import java.util.EnumSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.io.Serializable;
-import java.util.Set;
 import io.tickgrep.data.table.Table;
 import io.tickgrep.data.table.Tag;
+import java.io.Serializable;
+import java.math.BigDecimal;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Trades in a row to which no rule of cleaning can apply: they are above zero, close together in price, and no repeats.
  * Most of the trades inside a bar are such, and the bar needs only their high, low and volume.
@@ -40,10 +41,13 @@ final class CalmRun implements Serializable {
         plan.labels().forEach(label -> staying.add(label.cell()));
         volumeCell = cells.indexOf(TickCell.VOLUME);
         idCell = cells.indexOf(TickCell.TRADE_ID);
-        stayingCells = IntStream.range(0, cells.size()).filter(cell -> staying.contains(cells.get(cell))).toArray();
+        stayingCells = IntStream.range(0, cells.size())
+                .filter(cell -> staying.contains(cells.get(cell)))
+                .toArray();
         BigDecimal maxJump = plan.options().maxJump();
         mostAway = maxJump == null ? MOST_AWAY : Math.min(MOST_AWAY, maxJump.doubleValue() / 3);
-        isPossible = !plan.allBars() && cells.size() == 2 + stayingCells.length + (volumeCell < 0 ? 0 : 1) + (idCell < 0 ? 0 : 1);
+        isPossible = !plan.allBars()
+                && cells.size() == 2 + stayingCells.length + (volumeCell < 0 ? 0 : 1) + (idCell < 0 ? 0 : 1);
     }
 
     /** Whether the rows have no cell that a rule reads at every row, such as a split's factor. */
@@ -84,7 +88,8 @@ final class CalmRun implements Serializable {
     }
 
     private boolean isNewTrade(Table table, int row) {
-        return idCell < 0 || (table.column(idCell).isUniform() && table.column(idCell).compare(row, row - 1) > 0);
+        return idCell < 0
+                || (table.column(idCell).isUniform() && table.column(idCell).compare(row, row - 1) > 0);
     }
 
     private boolean stays(Table table, int row) {

@@ -1,20 +1,20 @@
 package io.tickgrep.clean;
 
 import io.tickgrep.Bar;
-import io.tickgrep.clean.bars.BarSize;
 import io.tickgrep.Decimal;
-import io.tickgrep.data.table.Decimals;
-import java.util.Objects;
-import io.tickgrep.data.table.Table;
 import io.tickgrep.Tick;
 import io.tickgrep.clean.CleanPlan.Label;
 import io.tickgrep.clean.RowTally.Count;
+import io.tickgrep.clean.bars.BarSize;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
 import io.tickgrep.data.stored.Stored;
+import io.tickgrep.data.table.Decimals;
 import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Table;
 import io.tickgrep.data.table.Tag;
 import java.math.BigDecimal;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -92,7 +92,11 @@ public final class Cleaner implements Stored {
         CalmRun runs = candidates.calmRun();
         Candidate first = last;
         int from = index + 1;
-        if (!runs.isPossible() || first == null || position == positionBefore || first.price() <= 0 || mixes.suspectsTurns()) {
+        if (!runs.isPossible()
+                || first == null
+                || position == positionBefore
+                || first.price() <= 0
+                || mixes.suspectsTurns()) {
             return from;
         }
         if (first.time() >= turn || before == null || first.offsetSeconds() != before.offsetSeconds()) {
@@ -181,7 +185,17 @@ public final class Cleaner implements Stored {
     }
 
     private Tick tick(Candidate row, @Nullable Bar bar, @Nullable Decimal volume) {
-        return new Tick(symbol, row.time(), row.timeTag(), row.close(), bar, volume, position - 1, segment, false, row.offsetSeconds());
+        return new Tick(
+                symbol,
+                row.time(),
+                row.timeTag(),
+                row.close(),
+                bar,
+                volume,
+                position - 1,
+                segment,
+                false,
+                row.offsetSeconds());
     }
 
     private void noteStep(Candidate before, Candidate row, @Nullable Count cause) {

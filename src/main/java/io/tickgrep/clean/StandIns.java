@@ -1,11 +1,11 @@
 package io.tickgrep.clean;
 
-import io.tickgrep.data.table.Column;
 import io.tickgrep.Decimal;
 import io.tickgrep.clean.CleanOptions.Zero;
 import io.tickgrep.clean.RowTally.Count;
 import io.tickgrep.data.stored.StateReader;
 import io.tickgrep.data.stored.StateWriter;
+import io.tickgrep.data.table.Column;
 import io.tickgrep.data.table.Decimals;
 import io.tickgrep.data.table.Tag;
 import java.util.ArrayList;

@@ -65,8 +65,9 @@ record FeedPlanning(Arguments arguments, FeedInputs inputs, FeedQuestion questio
             FeedPlan plan = checked(question.plan(all));
             stored.ifPresent(setup -> tellOfChanges(setup.history().differences(history)));
             FeedSetup setup = stored.orElseGet(() -> new FeedSetup(
-                    origin.name(), origin.identity(), stem, head.get(), plan.columns(), options(), history)
-                    .withExamples(arguments.options().like.examples(arguments.options(), plan.history(), question.bars())));
+                            origin.name(), origin.identity(), stem, head.get(), plan.columns(), options(), history)
+                    .withExamples(
+                            arguments.options().like.examples(arguments.options(), plan.history(), question.bars())));
             if (!resumes) {
                 BarSize bars = question.bars();
                 plan.requireOneSize(
@@ -76,7 +77,8 @@ record FeedPlanning(Arguments arguments, FeedInputs inputs, FeedQuestion questio
             FeedPlan run = resumes ? plan.resumed() : plan;
             FeedQuestion settled = setup.examples().isEmpty()
                     ? question
-                    : new FeedQuestion.OfPatterns(PatternQuestion.patterns(arguments, arguments.options().format(), setup.examples()));
+                    : new FeedQuestion.OfPatterns(PatternQuestion.patterns(
+                            arguments, arguments.options().format(), setup.examples()));
             return Optional.of(new Planned(setup, run, settled.about(all, run, title), all.locations()));
         }
     }

@@ -78,7 +78,10 @@ final class FileRun implements Run {
     public Feed<?> source(StreamExecutionEnvironment environment) {
         PatternFinder patterns = (PatternFinder) planned().search().finder();
         return new FileFeed(
-                environment, patterns.input(), patterns.scan().choice().recent(), patterns.scan().bars());
+                environment,
+                patterns.input(),
+                patterns.scan().choice().recent(),
+                patterns.scan().bars());
     }
 
     @Override

@@ -56,7 +56,9 @@ final class Options {
     @Nullable
     String pattern;
 
-    @Option(names = "--forming", description = "Add the chart shapes that still wait for their breakout, or what is --like the example now.")
+    @Option(
+            names = "--forming",
+            description = "Add the chart shapes that still wait for their breakout, or what is --like the example now.")
     boolean forming;
 
     @Option(

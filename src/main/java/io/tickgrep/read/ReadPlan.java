@@ -1,7 +1,7 @@
 package io.tickgrep.read;
 
-import io.tickgrep.clean.Candidates;
 import io.tickgrep.Tick;
+import io.tickgrep.clean.Candidates;
 import io.tickgrep.clean.CleanOptions.Duplicates;
 import io.tickgrep.clean.Cleaner;
 import io.tickgrep.clean.RowTally;
@@ -13,6 +13,8 @@ import io.tickgrep.data.table.SortKey;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.read.Splits.Range;
+import io.tickgrep.read.file.InParallel;
+import io.tickgrep.read.select.Selection;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,10 +22,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
-import io.tickgrep.read.file.InParallel;
-import io.tickgrep.read.select.Selection;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** All that readers need, on any machine. Splits are numbered in input order, so (split, row) is file order. */
 @SuppressWarnings("serial") // The lists are the JDK's own, which are serializable.
@@ -73,13 +73,16 @@ public final class ReadPlan implements Serializable {
                 symbols.stream().collect(Collectors.toMap(symbol -> symbol, Set::of)),
                 rows.planned().condition(),
                 rows.planned().testsWrittenTimes());
-        List<FilePlan> files = rows.files().stream().map(file -> file.ofSymbols(symbols)).toList();
+        List<FilePlan> files =
+                rows.files().stream().map(file -> file.ofSymbols(symbols)).toList();
         return new ReadPlan(
                 new RunPlanner.Rows(files, planned, rows.width(), rows.timeCell(), rows.rules(), rows.candidates()),
                 notes,
-                InParallel.map(splits, split -> split.stream()
-                        .flatMap(range -> files.get(range.file()).narrow(range, symbols).stream())
-                        .toList()));
+                InParallel.map(
+                        splits,
+                        split -> split.stream()
+                                .flatMap(range -> files.get(range.file()).narrow(range, symbols).stream())
+                                .toList()));
     }
 
     /** The same plan in splits of about this size. The rows do not depend on it. */
@@ -171,7 +174,11 @@ public final class ReadPlan implements Serializable {
     /** What the summary calls the rows of a plan of ticks. */
     public String noun() {
         Candidates candidates = rows.candidates();
-        return candidates != null && candidates.plan().allBars() && candidates.plan().options().duplicates() != Duplicates.KEEP ? "bar" : "tick";
+        return candidates != null
+                        && candidates.plan().allBars()
+                        && candidates.plan().options().duplicates() != Duplicates.KEEP
+                ? "bar"
+                : "tick";
     }
 
     /** Whether some input has no times, so that its rows have a position for one. */

@@ -1,26 +1,28 @@
 package io.tickgrep.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.tickgrep.Patterns;
-import org.apache.flink.api.common.RuntimeExecutionMode;
-import java.util.stream.Stream;
-import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import io.tickgrep.TickFiles;
 import io.tickgrep.TickGrep;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.flink.api.common.RuntimeExecutionMode;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** --if, --show, --since, --last and watchlists, for patterns and queries. */
 class ChoiceIT extends OnMiniCluster {
-    private static final String V = "--query=SELECT * FROM ticks MATCH_RECOGNIZE (PARTITION BY symbol ORDER BY ts MEASURES C.ts AS end_time"
-            + " AFTER MATCH SKIP TO C PATTERN (A B+ C) DEFINE B AS price < PREV(price), C AS price > PREV(price))";
+    private static final String V =
+            "--query=SELECT * FROM ticks MATCH_RECOGNIZE (PARTITION BY symbol ORDER BY ts MEASURES C.ts AS end_time"
+                    + " AFTER MATCH SKIP TO C PATTERN (A B+ C) DEFINE B AS price < PREV(price), C AS price > PREV(price))";
 
     @TempDir
     Path folder;
@@ -42,10 +44,19 @@ class ChoiceIT extends OnMiniCluster {
     @ParameterizedTest
     @ValueSource(strings = {"--pattern=v-shape", V})
     void aConditionChoosesAtTheTickThatMadeAMatchKnown(String finder) throws IOException {
-        Outcome outcome = Outcome.of(finder, "--if=close > sma(4) and end_time = ts", "--show=sma(4) AS mean, volume * mean AS worth", "--sort=worth:desc", "--format=csv", days());
+        Outcome outcome = Outcome.of(
+                finder,
+                "--if=close > sma(4) and end_time = ts",
+                "--show=sma(4) AS mean, volume * mean AS worth",
+                "--sort=worth:desc",
+                "--format=csv",
+                days());
 
-        assertThat(outcome.rows()).map(row -> row.replaceAll(".*,(.*,.*)", "$1")).containsExactly("11,33", "9.5,19.0");
-        assertThat(outcome.messages()).contains("--if dropped 1 match at which an indicator had no value yet", "2 matches in");
+        assertThat(outcome.rows())
+                .map(row -> row.replaceAll(".*,(.*,.*)", "$1"))
+                .containsExactly("11,33", "9.5,19.0");
+        assertThat(outcome.messages())
+                .contains("--if dropped 1 match at which an indicator had no value yet", "2 matches in");
     }
 
     @ParameterizedTest
@@ -53,21 +64,39 @@ class ChoiceIT extends OnMiniCluster {
     void sinceAndLastKeepTheHistoryAsContext(String finder) throws IOException {
         List<String> words = List.of(finder.split("\n"));
 
-        assertThat(Outcome.of(words, "--since=2024-01-05", "--if=sma(5) > 0", "--format=csv", days()).rows()).hasSize(2);
-        assertThat(Outcome.of(words, "--last=2d", "--format=csv", days()).rows()).singleElement().asString().contains("2024-01-07");
-        assertThat(Outcome.of(words, "--since=2025", days()).succeeded().messages()).contains("3 matches", "--since");
+        assertThat(Outcome.of(words, "--since=2024-01-05", "--if=sma(5) > 0", "--format=csv", days())
+                        .rows())
+                .hasSize(2);
+        assertThat(Outcome.of(words, "--last=2d", "--format=csv", days()).rows())
+                .singleElement()
+                .asString()
+                .contains("2024-01-07");
+        assertThat(Outcome.of(words, "--since=2025", days()).succeeded().messages())
+                .contains("3 matches", "--since");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"--pattern=v-shape", V})
     void statisticsCountTheChosenAgainstTheSameTime(String finder) throws IOException {
-        assertThat(Outcome.of(finder, "--since=2024-01-05", "--if=volume = 2", "--forward=1", "--stats", "--format=csv", days()).rows())
-                .singleElement().asString().contains(",1,1,-21.4286,-21.4286,0.0000,-6.1688,");
+        assertThat(Outcome.of(
+                                finder,
+                                "--since=2024-01-05",
+                                "--if=volume = 2",
+                                "--forward=1",
+                                "--stats",
+                                "--format=csv",
+                                days())
+                        .rows())
+                .singleElement()
+                .asString()
+                .contains(",1,1,-21.4286,-21.4286,0.0000,-6.1688,");
     }
 
     @Test
     void anyIsAScreener() throws IOException {
-        assertThat(Outcome.of("--pattern=any", "--last=1d", "--if=close > prev(1)", "--format=csv", days()).succeeded().results())
+        assertThat(Outcome.of("--pattern=any", "--last=1d", "--if=close > prev(1)", "--format=csv", days())
+                        .succeeded()
+                        .results())
                 .isEqualTo("symbol,time,price\nA,2024-01-07,12\n");
     }
 
@@ -81,38 +110,57 @@ class ChoiceIT extends OnMiniCluster {
                 2024-01-03T19:59:58-05:00,4
                 """);
 
-        assertThat(Outcome.of("--pattern=any", "--bars=1d", "--last=1d", "--show=open", "--format=csv", trades).rows()).containsExactly("B,2024-01-03,4,3,2024-01-04T00:59:58Z");
-        assertThat(Outcome.of("--pattern=any", "--since=2024-01-03", "--if=hour(ts) = 19", "--format=csv", trades).rows()).containsExactly("B,2024-01-04T00:59:58Z,4");
+        assertThat(Outcome.of("--pattern=any", "--bars=1d", "--last=1d", "--show=open", "--format=csv", trades)
+                        .rows())
+                .containsExactly("B,2024-01-03,4,3,2024-01-04T00:59:58Z");
+        assertThat(Outcome.of("--pattern=any", "--since=2024-01-03", "--if=hour(ts) = 19", "--format=csv", trades)
+                        .rows())
+                .containsExactly("B,2024-01-04T00:59:58Z,4");
     }
 
     @Test
     void aConditionChangesNoMatch() {
         String all = "--pattern=v-shape,dip,shapes";
-        List<String> kept = Outcome.of(all, "--if=coalesce(rvol(9) > 1, false)", "--format=csv", "data/stocks").rows();
-        List<String> others = Outcome.of(all, "--if=not coalesce(rvol(9) > 1, false)", "--format=csv", "data/stocks").rows();
+        List<String> kept = Outcome.of(all, "--if=coalesce(rvol(9) > 1, false)", "--format=csv", "data/stocks")
+                .rows();
+        List<String> others = Outcome.of(all, "--if=not coalesce(rvol(9) > 1, false)", "--format=csv", "data/stocks")
+                .rows();
 
         assertThat(kept).isNotEmpty();
-        assertThat(Stream.concat(kept.stream(), others.stream())).containsExactlyInAnyOrderElementsOf(Outcome.of(all, "--format=csv", "data/stocks").rows());
+        assertThat(Stream.concat(kept.stream(), others.stream()))
+                .containsExactlyInAnyOrderElementsOf(
+                        Outcome.of(all, "--format=csv", "data/stocks").rows());
     }
 
     @Test
     void aFeedGivesTheRowsOfAFile() throws Exception {
         List<String> choice = List.of("--if=close > sma(4)", "--show=rsi(2) AS rsi", "--since=2024-01-02");
         try (LiveRun run = LiveRun.of(choice, "-")) {
-            run.send(Files.readAllLines(days()).stream().map(line -> (line.startsWith("date") ? "symbol," : "A,") + line).toList());
+            run.send(Files.readAllLines(days()).stream()
+                    .map(line -> (line.startsWith("date") ? "symbol," : "A,") + line)
+                    .toList());
             Outcome outcome = run.finish();
 
-            assertThat(outcome.rows()).hasSize(2).isEqualTo(Outcome.of(choice, "--format=csv", days()).rows());
+            assertThat(outcome.rows())
+                    .hasSize(2)
+                    .isEqualTo(Outcome.of(choice, "--format=csv", days()).rows());
             assertThat(outcome.messages()).contains("--if dropped 1 match");
         }
     }
 
     @Test
     void theLibraryChoosesAndShows() throws Exception {
-        StreamExecutionEnvironment environment = StreamExecutionEnvironment.getExecutionEnvironment().setRuntimeMode(RuntimeExecutionMode.BATCH);
+        StreamExecutionEnvironment environment =
+                StreamExecutionEnvironment.getExecutionEnvironment().setRuntimeMode(RuntimeExecutionMode.BATCH);
 
-        assertThat(TickGrep.find(TickFiles.read(environment, days().toString()), Patterns.vShape().when("drop_pct > 21 and close > sma(4)").show("sma(4) AS mean"))
-                        .rebalance().map(match -> match.shown().get("mean")).executeAndCollect(9))
+        assertThat(TickGrep.find(
+                                TickFiles.read(environment, days().toString()),
+                                Patterns.vShape()
+                                        .when("drop_pct > 21 and close > sma(4)")
+                                        .show("sma(4) AS mean"))
+                        .rebalance()
+                        .map(match -> match.shown().get("mean"))
+                        .executeAndCollect(9))
                 .containsExactlyInAnyOrder("9.5", "11");
     }
 
@@ -135,10 +183,18 @@ class ChoiceIT extends OnMiniCluster {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ELM\nPINE\n", "\uFEFF# mine\r\nELM, PINE # both\r\n\r\n", "My list\nName;Ticker\n\"Elm; Inc\";ELM\nPine;\"PINE\""})
+    @ValueSource(
+            strings = {
+                "ELM\nPINE\n",
+                "\uFEFF# mine\r\nELM, PINE # both\r\n\r\n",
+                "My list\nName;Ticker\n\"Elm; Inc\";ELM\nPine;\"PINE\""
+            })
     void aWatchlistIsReadAsPeopleSaveIt(String text) throws IOException {
         Path list = Files.writeString(folder.resolve("watch.txt"), text);
 
-        assertThat(Outcome.of("--pattern=any", "--last=1d", "--symbols=@" + list, "--format=csv", "data/stocks").rows()).map(row -> row.split(",")[0]).containsExactly("ELM", "PINE");
+        assertThat(Outcome.of("--pattern=any", "--last=1d", "--symbols=@" + list, "--format=csv", "data/stocks")
+                        .rows())
+                .map(row -> row.split(",")[0])
+                .containsExactly("ELM", "PINE");
     }
 }

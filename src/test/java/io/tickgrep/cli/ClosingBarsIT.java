@@ -1,9 +1,10 @@
 package io.tickgrep.cli;
 
-import java.time.temporal.ChronoUnit;
-import java.time.Instant;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import org.junit.jupiter.api.Test;
 
 /** When the last bar of a feed that has gone quiet is closed. */
 class ClosingBarsIT {

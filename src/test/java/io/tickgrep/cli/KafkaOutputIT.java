@@ -1,8 +1,8 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.write.alert.Receiver;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tickgrep.write.alert.Receiver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package io.tickgrep.read;
 
-import io.tickgrep.clean.bars.BarSize;
-import io.tickgrep.clean.bars.Bars;
 import io.tickgrep.Tick;
 import io.tickgrep.clean.Cleaner;
 import io.tickgrep.clean.RowTally;
+import io.tickgrep.clean.bars.BarSize;
+import io.tickgrep.clean.bars.Bars;
 import io.tickgrep.clean.order.BlockPacker;
 import io.tickgrep.clean.order.Grouping;
 import io.tickgrep.clean.order.TableBuilder;

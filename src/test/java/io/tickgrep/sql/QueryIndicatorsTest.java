@@ -1,14 +1,15 @@
 package io.tickgrep.sql;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Indicators in DEFINE and MEASURES, against the same values from windows. */
 class QueryIndicatorsTest {
@@ -30,22 +31,30 @@ class QueryIndicatorsTest {
             """)
     void areColumnsOfThePartition(String withIndicators, String withWindows) {
         Random random = new Random(1);
-        Supplier<String> walk = () -> IntStream.iterate(500, price -> price + random.nextInt(5) - 2).limit(1500).mapToObj(Integer::toString).collect(Collectors.joining(" "));
+        Supplier<String> walk = () -> IntStream.iterate(500, price -> price + random.nextInt(5) - 2)
+                .limit(1500)
+                .mapToObj(Integer::toString)
+                .collect(Collectors.joining(" "));
         Input input = Input.ofPrices(walk.get(), walk.get());
 
-        assertThat(input.run(query("ticks", "highest(B.price, 4)", withIndicators))).hasSizeGreaterThan(5).isEqualTo(input.run(query(WINDOWS, "B.top", withWindows)));
+        assertThat(input.run(query("ticks", "highest(B.price, 4)", withIndicators)))
+                .hasSizeGreaterThan(5)
+                .isEqualTo(input.run(query(WINDOWS, "B.top", withWindows)));
     }
 
     @Test
     void oneThatLacksItsColumnOrItsPlaceIsRefused() {
         Input input = Input.ofPrices("1 2 3");
 
-        assertThatThrownBy(() -> input.run(query("ticks", "rvol(5)", "TRUE"))).hasMessageContaining("RVOL needs a column called volume");
-        assertThatThrownBy(() -> input.run(query("(SELECT *, sma(5) AS mean FROM ticks)", "mean", "TRUE"))).hasMessageContaining("DEFINE or MEASURES");
+        assertThatThrownBy(() -> input.run(query("ticks", "rvol(5)", "TRUE")))
+                .hasMessageContaining("RVOL needs a column called volume");
+        assertThatThrownBy(() -> input.run(query("(SELECT *, sma(5) AS mean FROM ticks)", "mean", "TRUE")))
+                .hasMessageContaining("DEFINE or MEASURES");
     }
 
     private static String query(String rows, String measure, String condition) {
-        return "SELECT * FROM " + rows + " MATCH_RECOGNIZE (PARTITION BY symbol ORDER BY ts MEASURES A.ts AS since, COUNT(*) AS size, "
+        return "SELECT * FROM " + rows
+                + " MATCH_RECOGNIZE (PARTITION BY symbol ORDER BY ts MEASURES A.ts AS since, COUNT(*) AS size, "
                 + measure + " AS shown PATTERN (A B+) DEFINE B AS " + condition + ")";
     }
 }

@@ -1,19 +1,19 @@
 package io.tickgrep.find.query;
 
-import java.util.ArrayList;
 import io.tickgrep.Decimal;
-import io.tickgrep.data.table.FieldType;
-import io.tickgrep.data.table.FieldUse;
-import io.tickgrep.sql.match.Findings;
-import io.tickgrep.sql.match.KeyPoint;
-import java.util.List;
-import io.tickgrep.data.table.Row;
-import io.tickgrep.sql.RowMatcher;
-import io.tickgrep.sql.match.Span;
-import io.tickgrep.data.table.Table;
-import io.tickgrep.sql.prepare.TracedTable;
 import io.tickgrep.data.table.Column;
 import io.tickgrep.data.table.Field;
+import io.tickgrep.data.table.FieldType;
+import io.tickgrep.data.table.FieldUse;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Table;
+import io.tickgrep.sql.RowMatcher;
+import io.tickgrep.sql.match.Findings;
+import io.tickgrep.sql.match.KeyPoint;
+import io.tickgrep.sql.match.Span;
+import io.tickgrep.sql.prepare.TracedTable;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**

@@ -67,7 +67,8 @@ public final class InputOptions {
     @Option(
             names = "--zone",
             paramLabel = "ZONE",
-            description = "The zone of times that have none, such as America/New_York. The table and the report give times in it.")
+            description =
+                    "The zone of times that have none, such as America/New_York. The table and the report give times in it.")
     private @Nullable String zone;
 
     @Option(

@@ -1,10 +1,10 @@
 package io.tickgrep.read.options;
 
+import de.siegmar.fastcsv.reader.CommentStrategy;
 import de.siegmar.fastcsv.reader.CsvParseException;
-import java.util.regex.Matcher;
-import org.apache.commons.lang3.StringUtils;
-import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
 import java.io.File;
@@ -13,19 +13,20 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import de.siegmar.fastcsv.reader.CommentStrategy;
-import de.siegmar.fastcsv.reader.CsvRecord;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The symbols of one --symbols: a list with commas, or {@code @FILE}. */
 final class Watchlist {
     private static final int MOST_BYTES = 4 << 20;
-    
+
     /** A line that has a heading for symbols as one of its cells. */
-    private static final Pattern HEADING = Pattern.compile("(?im)^(?!# )(.{0,999}[,;\\t])?[\" ]*((stock |ticker )?(symbol|ticker)s?|(?-i:[Cc]ode))[\" \\u00a0]*([,;\\t].*)?$");
+    private static final Pattern HEADING = Pattern.compile(
+            "(?im)^(?!# )(.{0,999}[,;\\t])?[\" ]*((stock |ticker )?(symbol|ticker)s?|(?-i:[Cc]ode))[\" \\u00a0]*([,;\\t].*)?$");
 
     private Watchlist() {}
 
@@ -63,10 +64,18 @@ final class Watchlist {
                     .ofCsvRecord(StringUtils.stripStart(table, "#"))
                     .stream()
                     .toList();
-            int column = rows.get(0).getFields().stream().map(HEADING.asMatchPredicate()::test).toList().indexOf(true);
-            return rows.stream().skip(1).filter(row -> column >= 0 && row.getFieldCount() > column).map(row -> row.getField(column)).toList();
+            int column = rows.get(0).getFields().stream()
+                    .map(HEADING.asMatchPredicate()::test)
+                    .toList()
+                    .indexOf(true);
+            return rows.stream()
+                    .skip(1)
+                    .filter(row -> column >= 0 && row.getFieldCount() > column)
+                    .map(row -> row.getField(column))
+                    .toList();
         } catch (CsvParseException malformed) {
-            throw new Refusal("the watchlist " + SafeText.quote(name) + " has a stray quote. Close it or remove it.", malformed);
+            throw new Refusal(
+                    "the watchlist " + SafeText.quote(name) + " has a stray quote. Close it or remove it.", malformed);
         }
     }
 

@@ -1,11 +1,11 @@
 package io.tickgrep.run.host;
 
-import java.time.ZoneId;
 import io.tickgrep.run.search.Search;
 import io.tickgrep.write.alert.Alerts;
 import io.tickgrep.write.format.Destination;
 import io.tickgrep.write.format.Format;
 import java.io.Serializable;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -24,7 +24,8 @@ public record Request(
         @Nullable Destination output,
         @Nullable Destination report,
         @Nullable Alerts alerts,
-        String command, @Nullable ZoneId zone)
+        String command,
+        @Nullable ZoneId zone)
         implements Serializable {
 
     List<Destination> files() {

@@ -30,7 +30,8 @@ public sealed interface Bulletin extends Serializable {
             long known,
             long late,
             long symbols,
-            long unfinishedBars, long openBars)
+            long unfinishedBars,
+            long openBars)
             implements Bulletin {}
 
     /** So many more matches were dropped, as an indicator of --if had no value yet. */

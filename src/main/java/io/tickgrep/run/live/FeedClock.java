@@ -81,7 +81,9 @@ final class FeedClock {
 
         /** Where the feed keeps up with the wall clock, a leap is into the future, and is believed when its time comes. */
         boolean hasWaitedEnough() {
-            return lag() < NEAR_THE_PRESENT ? leap != null && epochOfNow + tickedAt + quietFor >= leap.to() : quietFor > PATIENCE;
+            return lag() < NEAR_THE_PRESENT
+                    ? leap != null && epochOfNow + tickedAt + quietFor >= leap.to()
+                    : quietFor > PATIENCE;
         }
     }
 

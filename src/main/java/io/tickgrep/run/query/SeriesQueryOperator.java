@@ -1,11 +1,11 @@
 package io.tickgrep.run.query;
 
-import io.tickgrep.data.table.FieldUse;
-import io.tickgrep.find.query.SwingTrace;
 import io.tickgrep.Tick;
+import io.tickgrep.data.table.FieldUse;
 import io.tickgrep.find.choose.Chooser;
 import io.tickgrep.find.query.QueryRows;
 import io.tickgrep.find.query.SeriesTables;
+import io.tickgrep.find.query.SwingTrace;
 import io.tickgrep.find.series.Rejections;
 import io.tickgrep.run.internal.Retries;
 import io.tickgrep.run.search.BlockOperator;
@@ -52,7 +52,8 @@ final class SeriesQueryOperator extends BlockOperator<Tick> {
         if (current == null || !current.symbol().equals(tick.symbol())) {
             finishSymbol();
             List<FieldUse> read = search.plan().rowFields();
-            current = new SeriesTables(tick.symbol(), rows, rows.swing() == null ? read : SwingTrace.columns(read), search.tableFields());
+            current = new SeriesTables(
+                    tick.symbol(), rows, rows.swing() == null ? read : SwingTrace.columns(read), search.tableFields());
             tables = current;
         }
         current.add(tick);
@@ -83,10 +84,10 @@ final class SeriesQueryOperator extends BlockOperator<Tick> {
         QueryFindings findings = new QueryFindings(
                 search, followUp, RowKey.ofText(finished.symbol()), finished.series, timeline, choice, row -> {});
         if (rows.swing() == null) {
- matcher.match(stretches, finished.series.size(), findings);
- } else {
- SwingTrace.match(matcher, stretches, finished.series.size(), findings);
- }
+            matcher.match(stretches, finished.series.size(), findings);
+        } else {
+            SwingTrace.match(matcher, stretches, finished.series.size(), findings);
+        }
         findings.end();
     }
 }

@@ -1,7 +1,7 @@
 package io.tickgrep.run.source;
 
-import io.tickgrep.clean.bars.BarSize;
 import io.tickgrep.Tick;
+import io.tickgrep.clean.bars.BarSize;
 import io.tickgrep.find.choose.Recent;
 import io.tickgrep.read.ReadPlan;
 import io.tickgrep.wire.Block;

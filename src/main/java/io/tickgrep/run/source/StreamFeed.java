@@ -1,10 +1,10 @@
 package io.tickgrep.run.source;
 
-import io.tickgrep.find.pattern.Detector;
-import io.tickgrep.fault.SafeText;
-import io.tickgrep.find.scan.Scan;
 import io.tickgrep.Tick;
 import io.tickgrep.fault.Refusal;
+import io.tickgrep.fault.SafeText;
+import io.tickgrep.find.pattern.Detector;
+import io.tickgrep.find.scan.Scan;
 import io.tickgrep.run.internal.Modes;
 import io.tickgrep.run.internal.Retries;
 import java.util.ArrayList;

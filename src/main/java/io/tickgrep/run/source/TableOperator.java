@@ -93,7 +93,8 @@ public abstract class TableOperator<T> extends AbstractStreamOperator<T>
         IOManager files = getContainingTask().getEnvironment().getIOManager();
         mostBytesWaiting = mostBytes() / 16 / tasks;
         periods = new Periods(
-                Periods.LEAST_ROWS, Math.min(MOST_BYTES_OF_BLOCKS, mostBytes() / 4 / tasks),
+                Periods.LEAST_ROWS,
+                Math.min(MOST_BYTES_OF_BLOCKS, mostBytes() / 4 / tasks),
                 () -> files.createChannel().getPathFile().toPath());
         timers = getInternalTimerService("end of input", VoidNamespaceSerializer.INSTANCE, this);
         waiting = getRuntimeContext().getListState(new ListStateDescriptor<>("blocks", BlockSource.BLOCKS));

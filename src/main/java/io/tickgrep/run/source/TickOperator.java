@@ -1,9 +1,9 @@
 package io.tickgrep.run.source;
 
-import io.tickgrep.clean.bars.BarSize;
 import io.tickgrep.Tick;
 import io.tickgrep.clean.Cleaner;
 import io.tickgrep.clean.RowTally;
+import io.tickgrep.clean.bars.BarSize;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Table;
 import io.tickgrep.find.choose.Recent;

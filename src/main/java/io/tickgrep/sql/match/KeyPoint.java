@@ -2,6 +2,7 @@ package io.tickgrep.sql.match;
 
 import io.tickgrep.Decimal;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A row of a {@link Table} that a chart labels, such as the bottom of a V.
  *

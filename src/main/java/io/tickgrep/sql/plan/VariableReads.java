@@ -1,15 +1,5 @@
 package io.tickgrep.sql.plan;
 
-import java.util.stream.Collectors;
-import java.util.HashSet;
-import java.util.List;
-import io.tickgrep.sql.syntax.Names;
-import org.jspecify.annotations.Nullable;
-import io.tickgrep.sql.syntax.QueryText;
-import io.tickgrep.sql.syntax.SelectChain;
-import java.io.Serializable;
-import java.util.Set;
-import java.util.stream.Stream;
 import io.tickgrep.data.table.Field;
 import io.tickgrep.sql.grammar.SqlParser.CallContext;
 import io.tickgrep.sql.grammar.SqlParser.ColumnContext;
@@ -17,7 +7,17 @@ import io.tickgrep.sql.grammar.SqlParser.ExpressionContext;
 import io.tickgrep.sql.grammar.SqlParser.NameContext;
 import io.tickgrep.sql.grammar.SqlParser.RecognitionContext;
 import io.tickgrep.sql.grammar.SqlParser.SelectContext;
+import io.tickgrep.sql.syntax.Names;
+import io.tickgrep.sql.syntax.QueryText;
+import io.tickgrep.sql.syntax.SelectChain;
+import java.io.Serializable;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.antlr.v4.runtime.ParserRuleContext;
+import org.jspecify.annotations.Nullable;
 
 /** Which columns of the input a query reads for each variable of its pattern, so that a chart can show those. */
 public final class VariableReads implements Serializable {
@@ -130,8 +130,8 @@ public final class VariableReads implements Serializable {
 
     private static Stream<String> madeFrom(String name, SelectContext select) {
         return select.selectItem().stream()
-                .filter(item ->
-                        item.alias() != null && Names.key(Names.of(item.alias())).equals(name))
+                .filter(item -> item.alias() != null
+                        && Names.key(Names.of(item.alias())).equals(name))
                 .findFirst()
                 .map(item -> Trees.descendants(item.expression(), ColumnContext.class)
                         .map(column -> Names.key(column.field)))

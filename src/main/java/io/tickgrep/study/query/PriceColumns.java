@@ -1,7 +1,5 @@
 package io.tickgrep.study.query;
 
-import java.util.function.Predicate;
-import io.tickgrep.sql.plan.VariableReads;
 import io.tickgrep.clean.CleanOptions;
 import io.tickgrep.data.table.Field;
 import io.tickgrep.data.table.FieldType;
@@ -9,10 +7,12 @@ import io.tickgrep.data.table.FieldUse;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.find.choose.Chooser;
 import io.tickgrep.sql.QueryPlan;
+import io.tickgrep.sql.plan.VariableReads;
 import io.tickgrep.study.Study;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -26,7 +26,9 @@ import java.util.stream.Stream;
  * @param reads which of them it reads for each variable
  * @param note says what the chart shows, where that is not plain
  */
-public record PriceColumns(TickSource returns, TickSource drawn, List<Labelled> labelled, VariableReads reads, String note) implements Serializable {
+public record PriceColumns(
+        TickSource returns, TickSource drawn, List<Labelled> labelled, VariableReads reads, String note)
+        implements Serializable {
     static final int NONE = -1;
 
     private static final List<String> BAR = List.of("open", "high", "low", "close");
@@ -42,7 +44,7 @@ public record PriceColumns(TickSource returns, TickSource drawn, List<Labelled> 
      * @param fields those that every input has
      */
     public static PriceColumns of(List<Field> fields, List<FieldUse> table, Study study, String query) {
-List<Field> read = table.stream()
+        List<Field> read = table.stream()
                 .filter(use -> use.strict() && use.field().type() == FieldType.NUMBER)
                 .map(FieldUse::field)
                 .toList();
@@ -69,11 +71,12 @@ List<Field> read = table.stream()
                 include(price, table),
                 NONE);
         VariableReads reads = new VariableReads(query);
- if (!study.charted()) {
- return new PriceColumns(returns, returns, List.of(), reads, "");
+        if (!study.charted()) {
+            return new PriceColumns(returns, returns, List.of(), reads, "");
         }
         Predicate<Field> isPrice = field -> field.type() == FieldType.NUMBER
-                && (price.equals(Optional.of(field)) || PRICE_NAME.matcher(field.name()).matches());
+                && (price.equals(Optional.of(field))
+                        || PRICE_NAME.matcher(field.name()).matches());
         List<Field> prices = read.stream().filter(isPrice).toList();
         List<Field> shown = prices.isEmpty() ? price.stream().toList() : prices;
         List<Field> bar =
@@ -100,12 +103,14 @@ List<Field> read = table.stream()
         String ofReturns = plain || study.isEmpty()
                 ? ""
                 : " Returns are those of " + price.orElseThrow().name() + ".";
-        return new PriceColumns(returns, drawn, labelled, reads, note(read, named, plain, candles ? List.of() : line) + ofReturns);
+        return new PriceColumns(
+                returns, drawn, labelled, reads, note(read, named, plain, candles ? List.of() : line) + ofReturns);
     }
 
     /** What a key point shows: the prices read for its variable, or else all that the query computes with. */
     public List<Labelled> labelledFor(String variable, String next) {
-        List<Field> own = reads.of(variable, next, labelled.stream().map(Labelled::field).toList());
+        List<Field> own =
+                reads.of(variable, next, labelled.stream().map(Labelled::field).toList());
         return labelled.stream()
                 .filter(each -> own.isEmpty() ? each.isComputedWith : own.contains(each.field))
                 .toList();

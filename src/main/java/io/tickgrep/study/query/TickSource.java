@@ -28,7 +28,9 @@ public record TickSource(int time, int open, int high, int low, int close, int v
         Decimal opening = number(table, open, row);
         Decimal highest = number(table, high, row);
         Decimal lowest = number(table, low, row);
-        Bar bar = opening == null || highest == null || lowest == null ? null : BarRepair.of(opening, highest, lowest, price, CleanOptions.DEFAULTS.zero());
+        Bar bar = opening == null || highest == null || lowest == null
+                ? null
+                : BarRepair.of(opening, highest, lowest, price, CleanOptions.DEFAULTS.zero());
         return new Tick(
                 "",
                 timeOf(table, row),

@@ -1,10 +1,10 @@
 package io.tickgrep.write.format;
 
-import org.jspecify.annotations.Nullable;
-import java.time.ZoneId;
 import java.io.OutputStream;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The ways to print results. All but Parquet write UTF-8 with line feeds, wherever they run. */
 public enum Format {

@@ -1,6 +1,5 @@
 package io.tickgrep.write.format;
 
-import java.time.ZoneId;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
 import java.io.File;
@@ -8,6 +7,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;
+import java.time.ZoneId;
 import java.util.List;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.apache.commons.io.output.ProxyOutputStream;

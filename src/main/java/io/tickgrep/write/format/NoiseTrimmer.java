@@ -1,16 +1,17 @@
 package io.tickgrep.write.format;
 
-import java.util.BitSet;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Tag;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.math.BigDecimal;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import io.tickgrep.data.table.Row;
 import java.util.Set;
-import io.tickgrep.data.table.Tag;
+
 /** Shortens the numbers of a page of a table, but leaves whole any that would then look like a different one near it. */
 final class NoiseTrimmer {
     private record Cell(List<String> line, int column, String exact, boolean mayHaveNoise) {
@@ -37,7 +38,9 @@ final class NoiseTrimmer {
             if (Tag.isDecimal(row.tag(column)) || row.tag(column) == Tag.WIDE_DECIMAL) {
                 boolean mayHaveNoise = ShortNumbers.mayHaveNoise(row, column);
                 cells.add(new Cell(Arrays.asList(line), column, line[column], mayHaveNoise));
-                if (mayHaveNoise && !columns.get(column).endsWith("price") && ShortNumbers.looksComputed(line[column])) {
+                if (mayHaveNoise
+                        && !columns.get(column).endsWith("price")
+                        && ShortNumbers.looksComputed(line[column])) {
                     computed.set(column);
                 }
             }
@@ -70,8 +73,11 @@ final class NoiseTrimmer {
         Map<BigDecimal, Set<BigDecimal>> meanings = new HashMap<>();
         near.stream()
                 .flatMap(List::stream)
-                .forEach(cell -> meanings.computeIfAbsent(cell.shown(), any -> new HashSet<>()).add(value(cell.exact)));
-        cells.stream().filter(cell -> meanings.getOrDefault(cell.shown(), Set.of()).size() > 1).forEach(lookalikes::add);
+                .forEach(cell -> meanings.computeIfAbsent(cell.shown(), any -> new HashSet<>())
+                        .add(value(cell.exact)));
+        cells.stream()
+                .filter(cell -> meanings.getOrDefault(cell.shown(), Set.of()).size() > 1)
+                .forEach(lookalikes::add);
     }
 
     private static BigDecimal value(String spelled) {

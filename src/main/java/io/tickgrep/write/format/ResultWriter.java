@@ -1,8 +1,8 @@
 package io.tickgrep.write.format;
 
-import java.util.List;
 import io.tickgrep.wire.Block;
 import java.io.IOException;
+import java.util.List;
 
 /** Prints blocks of result rows as they come. Nothing is printed before the first block or {@link #finish}. */
 public interface ResultWriter {

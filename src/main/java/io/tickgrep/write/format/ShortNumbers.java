@@ -27,6 +27,7 @@ final class ShortNumbers {
     private static final int COMPUTED_DIGITS = 13;
     /** Those that a float holds. */
     private static final int READABLE_DIGITS = 7;
+
     private static final int CENTS = 2;
     private static final int SHOWN_DIGITS = 8;
     private static final MathContext SOUND_IN_A_DOUBLE = new MathContext(14);
@@ -36,7 +37,9 @@ final class ShortNumbers {
     /** A quick test that spares nearly every cell the rest. */
     static boolean mayHaveNoise(Row row, int column) {
         byte tag = row.tag(column);
-        return tag == Tag.WIDE_DECIMAL || tag >= PADDED_PLACES || (tag > KEPT_PLACES && Math.abs(row.value(column)) >= LEAST_UNTRUSTED);
+        return tag == Tag.WIDE_DECIMAL
+                || tag >= PADDED_PLACES
+                || (tag > KEPT_PLACES && Math.abs(row.value(column)) >= LEAST_UNTRUSTED);
     }
 
     /** Whether a number has just the digits of an indicator. */
@@ -65,7 +68,8 @@ final class ShortNumbers {
         for (int places = CENTS; places <= KEPT_PLACES && written.scale() <= QUOTED_PLACES; places++) {
             BigDecimal price = written.setScale(places, RoundingMode.HALF_UP);
             // Where the error is no small part of a step, any number would be near one.
-            if (20 * error <= price.ulp().doubleValue() && price.subtract(written).abs().doubleValue() <= error) {
+            if (20 * error <= price.ulp().doubleValue()
+                    && price.subtract(written).abs().doubleValue() <= error) {
                 return price;
             }
         }

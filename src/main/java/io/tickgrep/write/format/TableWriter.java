@@ -1,20 +1,20 @@
 package io.tickgrep.write.format;
 
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-import io.tickgrep.data.table.Spelling;
-import java.util.concurrent.TimeUnit;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
 import io.tickgrep.data.table.Row;
+import io.tickgrep.data.table.Spelling;
 import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.wire.Block;
 import io.tickgrep.wire.RowDecoder;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** Aligned columns for people. The first page sets the widths, so that the rest can stream; a later row may widen them. */
 final class TableWriter implements ResultWriter {
@@ -36,7 +36,7 @@ final class TableWriter implements ResultWriter {
     TableWriter(OutputStream out, List<String> columns, @Nullable ZoneId zone) {
         this.out = out;
         this.zone = zone;
- trimmer = new NoiseTrimmer(columns);
+        trimmer = new NoiseTrimmer(columns);
         widths = new int[columns.size()];
         numeric = new boolean[columns.size()];
         waiting.add(columns.stream().map(SafeText::escape).toArray(String[]::new));
@@ -74,7 +74,8 @@ final class TableWriter implements ResultWriter {
         hasZonedTimes = true;
         ZoneOffset offset = zone.getRules().getOffset(Instant.EPOCH.plusNanos(row.value(column)));
         // The offset tells apart the two hours that look alike when the clocks go back.
-        return Spelling.of(Tag.LOCAL_TIME, row.value(column) + TimeUnit.SECONDS.toNanos(offset.getTotalSeconds())) + offset;
+        return Spelling.of(Tag.LOCAL_TIME, row.value(column) + TimeUnit.SECONDS.toNanos(offset.getTotalSeconds()))
+                + offset;
     }
 
     @Override

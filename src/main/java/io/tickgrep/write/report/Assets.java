@@ -13,39 +13,38 @@ final class Assets {
     /** They share one scope. Only the last does any work when it is loaded. */
     private static final List<String> SCRIPTS = List.of(
             "helpers.js",
- "scrolling.js",
- "address.js",
- "clock.js",
- "ticks.js",
-            
+            "scrolling.js",
+            "address.js",
+            "clock.js",
+            "ticks.js",
             "time-axis.js",
             "zoom.js",
             "touch.js",
             "labels.js",
             "candles.js",
             "indicators.js",
-"match.js",
-"series.js",
-"shapes.js",
+            "match.js",
+            "series.js",
+            "shapes.js",
             "marks.js",
             "plot-options.js",
             "readout.js",
- "chart.js",
+            "chart.js",
             "match-facts.js",
- "cards.js",
+            "cards.js",
             "sorting.js",
             "match-table.js",
             "symbol-list.js",
             "gallery.js",
             "path-chart.js",
-"likeness.js",
+            "likeness.js",
             "edges.js",
-"statistics.js",
+            "statistics.js",
             "about-run.js",
             "main.js");
 
-    private static final List<String> STYLES =
-            List.of("theme.css", "page.css", "chart.css", "match-table.css", "gallery.css", "statistics.css", "likeness.css");
+    private static final List<String> STYLES = List.of(
+            "theme.css", "page.css", "chart.css", "match-table.css", "gallery.css", "statistics.css", "likeness.css");
 
     private Assets() {}
 

@@ -1,8 +1,8 @@
 package io.tickgrep.write.report;
 
-import io.tickgrep.find.choose.Chooser;
-import io.tickgrep.data.table.Row;
 import io.tickgrep.Tick;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.find.choose.Chooser;
 import io.tickgrep.write.report.Shortlist.Claim;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -62,8 +62,8 @@ public final class ChartCollector {
             symbol.addBreak(tick.position());
         }
         latest = plotted;
- tickCount++;
- pyramid.add(plotted);
+        tickCount++;
+        pyramid.add(plotted);
         while (!waiting.isEmpty() && end(waiting.element().sighting) <= tick.position()) {
             offer(waiting.remove());
         }

@@ -1,14 +1,14 @@
 package io.tickgrep.write.report;
 
-import java.util.ArrayList;
 import io.tickgrep.find.choose.Choice;
-import io.tickgrep.sql.plan.ChoicePlan;
 import io.tickgrep.find.choose.Chooser;
-import org.jspecify.annotations.Nullable;
+import io.tickgrep.sql.plan.ChoicePlan;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** All that a report may show of some symbols. Its size has a bound, and parts may be added up in any order. */
 public final class Charts implements Serializable {

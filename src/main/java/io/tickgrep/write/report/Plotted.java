@@ -1,7 +1,8 @@
 package io.tickgrep.write.report;
 
-import io.tickgrep.data.table.Row;
 import io.tickgrep.Tick;
+import io.tickgrep.data.table.Row;
+
 /**
  * A tick as a chart has it.
  *

@@ -1,21 +1,21 @@
 package io.tickgrep.write.report;
 
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
 import io.tickgrep.study.Statistics;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.zone.ZoneOffsetTransition;
 import java.time.zone.ZoneRules;
 import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the report as one page that needs no network. Users' text is only ever in its JSON, never in its markup. */
 public final class ReportPage {
@@ -56,7 +56,8 @@ public final class ReportPage {
         writeZone(facts.zone(), json);
         ShownStatistics.write(statistics, json);
         json.field("indicators").open('[');
-        charts.lines.forEach(line -> json.open('[').text(line.name()).flag(line.isPrice()).close(']'));
+        charts.lines.forEach(
+                line -> json.open('[').text(line.name()).flag(line.isPrice()).close(']'));
         json.close(']');
         new PageContents(charts).write(json);
         return new String(json.close('}').toBytes(), StandardCharsets.US_ASCII);
@@ -68,7 +69,10 @@ public final class ReportPage {
         ZoneRules rules = Objects.requireNonNullElse(zone, ZoneOffset.UTC).getRules();
         json.field("offsets").open('[');
         for (Instant from = EARLIEST; from.isBefore(LATEST); ) {
-            json.open('[').number(from.getEpochSecond()).number(rules.getOffset(from).getTotalSeconds()).close(']');
+            json.open('[')
+                    .number(from.getEpochSecond())
+                    .number(rules.getOffset(from).getTotalSeconds())
+                    .close(']');
             ZoneOffsetTransition next = rules.nextTransition(from);
             from = next == null ? LATEST : next.getInstant();
         }

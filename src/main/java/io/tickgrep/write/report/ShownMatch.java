@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class ShownMatch implements Shortlist.Item {
     private static final long serialVersionUID = 1;
     private static final int MOST_KEY_POINTS = 100;
- private static final int MOST_EXAMPLE_POINTS = 250;
+    private static final int MOST_EXAMPLE_POINTS = 250;
 
     final ShownSymbol symbol;
     final Claim byTime;
@@ -40,7 +40,7 @@ final class ShownMatch implements Shortlist.Item {
         json.number(number).number(sighting.first()).number(sighting.last()).number(sighting.reach());
         json.cells(sighting.result().get(), ChartCollector.MOST_COLUMNS);
         json.text(drawing.pattern()).text(drawing.direction()).text(drawing.status());
- json.text(drawing.group(), ShownStatistics.LONGEST_GROUP);
+        json.text(drawing.group(), ShownStatistics.LONGEST_GROUP);
         writeSpots(drawing.points(), json);
         writeSpots(drawing.forward(), json);
         json.open('[');
@@ -50,9 +50,13 @@ final class ShownMatch implements Shortlist.Item {
             json.number(line.to()).fraction(line.toPrice()).close(']');
         }
         json.close(']').open('[');
-        drawing.levels().forEach(level -> json.open('[').text(level.name()).text(spell(level.price())).close(']'));
+        drawing.levels()
+                .forEach(level -> json.open('[')
+                        .text(level.name())
+                        .text(spell(level.price()))
+                        .close(']'));
         json.close(']').text(spell(drawing.lastPrice())).number(drawing.candles());
- writeExample(drawing.example(), json);
+        writeExample(drawing.example(), json);
         return json.close(']').toBytes();
     }
 

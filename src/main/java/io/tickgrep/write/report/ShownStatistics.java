@@ -1,17 +1,18 @@
 package io.tickgrep.write.report;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import io.tickgrep.study.Edge;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import io.tickgrep.study.Kind;
 import io.tickgrep.study.MeanPath;
 import io.tickgrep.study.Statistics;
 import io.tickgrep.study.Tested;
 import io.tickgrep.study.TradeEdge;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
 /** Writes the statistics as the page's script reads them, those of the commonest kinds of match first. */
 final class ShownStatistics {
     /** With their paths, so many take well under a megabyte. */
@@ -24,9 +25,11 @@ final class ShownStatistics {
     static void write(Statistics statistics, Json json) {
         List<Tested> all = new ArrayList<>(statistics.tradeEdges());
         all.addAll(statistics.edges());
-        Map<Kind, Long> counts = all.stream().collect(Collectors.toMap(ShownStatistics::ungrouped, ShownStatistics::count, Math::max));
+        Map<Kind, Long> counts =
+                all.stream().collect(Collectors.toMap(ShownStatistics::ungrouped, ShownStatistics::count, Math::max));
         // Not the best first, which would show off the lucky ones.
-        all.sort(Comparator.comparing((Tested row) -> -counts.getOrDefault(ungrouped(row), 0L)).thenComparing(Tested::kind));
+        all.sort(Comparator.comparing((Tested row) -> -counts.getOrDefault(ungrouped(row), 0L))
+                .thenComparing(Tested::kind));
         List<Tested> shown = all.subList(0, Math.min(all.size(), MOST_ROWS));
         List<Kind> kinds = shown.stream().map(Tested::kind).distinct().toList();
         json.field("verdict").text(String.join(" ", statistics.describeWhole()), ReportPage.LONGEST_FACT);

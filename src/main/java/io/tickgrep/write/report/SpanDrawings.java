@@ -47,7 +47,8 @@ public record SpanDrawings(PriceColumns columns, Table table) {
             if (tick != null && point.price() != null) {
                 points.add(new Spot(point.label(), tick.withPrice(point.price()), ""));
             } else if (tick != null) {
-                String next = index + 1 < keyPoints.size() ? keyPoints.get(index + 1).label() : "";
+                String next =
+                        index + 1 < keyPoints.size() ? keyPoints.get(index + 1).label() : "";
                 addSpot(point, tick, columns.labelledFor(point.label(), next), isLow(keyPoints, index, tick), points);
             }
         }

@@ -1,13 +1,13 @@
 package io.tickgrep.write.report;
 
-import java.math.BigDecimal;
-import io.tickgrep.sql.plan.ChoicePlan;
-import java.math.RoundingMode;
-import io.tickgrep.data.table.Row;
-import io.tickgrep.data.table.Tag;
 import io.tickgrep.Decimal;
 import io.tickgrep.Tick;
+import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Spelling;
+import io.tickgrep.data.table.Tag;
+import io.tickgrep.sql.plan.ChoicePlan;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -90,7 +90,7 @@ final class TickColumns {
         byte[] previous = new byte[Spelling.MAX_BYTES];
         int previousEnd = 0;
         for (T tick : ticks) {
- int end = speller.applyAsInt(tick, cell);
+            int end = speller.applyAsInt(tick, cell);
             int mismatch = Arrays.mismatch(cell, 0, end, previous, 0, previousEnd);
             int shared = Math.min(MOST_SHARED, mismatch < 0 ? end : mismatch);
             packed.append((char) ('a' + shared));

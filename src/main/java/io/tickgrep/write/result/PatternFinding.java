@@ -1,16 +1,11 @@
 package io.tickgrep.write.result;
 
-import java.util.Arrays;
-import io.tickgrep.Likeness;
-import io.tickgrep.Decimal;
-import java.util.Objects;
-import io.tickgrep.ShapeEvent;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.stream.Stream;
 import io.tickgrep.Breakout;
 import io.tickgrep.ChartLine;
+import io.tickgrep.Decimal;
+import io.tickgrep.Likeness;
 import io.tickgrep.Match;
+import io.tickgrep.ShapeEvent;
 import io.tickgrep.Tick;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.study.Kind;
@@ -19,8 +14,13 @@ import io.tickgrep.write.report.Drawing.Guide;
 import io.tickgrep.write.report.Drawing.Spot;
 import io.tickgrep.write.report.Sighting;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The match of a named pattern. */
@@ -83,7 +83,7 @@ public record PatternFinding(Match match, @Nullable Row group) implements Findin
         double high = Double.NEGATIVE_INFINITY;
         for (Tick point : match.points()) {
             low = Math.min(low, point.low().approximate());
- high = Math.max(high, point.high().approximate());
+            high = Math.max(high, point.high().approximate());
         }
         return Sighting.move(low, high);
     }
@@ -94,28 +94,36 @@ public record PatternFinding(Match match, @Nullable Row group) implements Findin
     }
 
     private Drawing draw(List<Spot> forward) {
-        int candles = (int) match.names().stream().filter(name -> name.startsWith("candle_")).count();
+        int candles = (int) match.names().stream()
+                .filter(name -> name.startsWith("candle_"))
+                .count();
         Breakout breakout = match.breakout();
         Likeness likeness = match.likeness();
         return new Drawing(
                 match.pattern(),
                 match.direction().toString(),
                 status(),
- new Kind(match.pattern(), "").in(group).groupName(),
- keyPoints(candles),
+                new Kind(match.pattern(), "").in(group).groupName(),
+                keyPoints(candles),
                 candles,
-                likeness == null ? List.of() : Arrays.stream(likeness.overlay()).boxed().toList(),
-                breakout == null ? List.of() : breakout.lines().stream().map(this::guide).toList(),
+                likeness == null
+                        ? List.of()
+                        : Arrays.stream(likeness.overlay()).boxed().toList(),
+                breakout == null
+                        ? List.of()
+                        : breakout.lines().stream().map(this::guide).toList(),
                 breakout == null ? List.of() : levels(breakout),
                 match.decidedBy().price(),
                 forward);
     }
 
     private List<Spot> keyPoints(int candles) {
-        List<Spot> points = new ArrayList<>(candles == 0 ? List.of() : extremes(match.points().subList(0, candles)));
+        List<Spot> points = new ArrayList<>(
+                candles == 0 ? List.of() : extremes(match.points().subList(0, candles)));
         for (int index = candles; index < match.points().size(); index++) {
             String name = match.names().get(index).replace('_', ' ');
-            points.add(new Spot(name.equals("tick") ? "price" : name, match.points().get(index), ""));
+            points.add(new Spot(
+                    name.equals("tick") ? "price" : name, match.points().get(index), ""));
         }
         if ((match.breakout() != null || match.likeness() != null) && !match.isForming()) {
             points.add(new Spot("confirmed", match.decidedBy(), ""));
@@ -140,7 +148,9 @@ public record PatternFinding(Match match, @Nullable Row group) implements Findin
     private static List<Spot> extremes(List<Tick> candles) {
         Tick top = Collections.max(candles, Comparator.comparing(Tick::high));
         Tick bottom = Collections.min(candles, Comparator.comparing(Tick::low));
-        return Stream.of(new Spot("high", top.withPrice(top.high()), ""), new Spot("low", bottom.withPrice(bottom.low()), ""))
+        return Stream.of(
+                        new Spot("high", top.withPrice(top.high()), ""),
+                        new Spot("low", bottom.withPrice(bottom.low()), ""))
                 .sorted(Comparator.comparingLong(spot -> spot.tick().position()))
                 .toList();
     }
@@ -158,4 +168,3 @@ public record PatternFinding(Match match, @Nullable Row group) implements Findin
         return new Guide(line.name().replace('_', ' '), from, line.approximateAt(from), to, line.approximateAt(to));
     }
 }
-

@@ -1,33 +1,33 @@
 package io.tickgrep.find.choose;
 
-import java.util.ArrayList;
-import io.tickgrep.fault.BadUsage;
-import java.math.BigDecimal;
-import io.tickgrep.sql.plan.ChoiceTexts;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import io.tickgrep.data.table.FieldType;
-import java.time.Instant;
-import java.util.List;
-import java.time.OffsetDateTime;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import io.tickgrep.find.series.Rejections;
-import io.tickgrep.data.table.Row;
-import io.tickgrep.clean.bars.Session;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import io.tickgrep.Tick;
-import io.tickgrep.find.pattern.Trial;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.time.ZoneId;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.tictactec.ta.lib.Core;
 import com.tictactec.ta.lib.MInteger;
+import io.tickgrep.Tick;
+import io.tickgrep.clean.bars.Session;
+import io.tickgrep.data.table.FieldType;
+import io.tickgrep.data.table.Row;
+import io.tickgrep.fault.BadUsage;
+import io.tickgrep.find.pattern.Trial;
 import io.tickgrep.find.series.Reading;
+import io.tickgrep.find.series.Rejections;
+import io.tickgrep.sql.plan.ChoiceTexts;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Prices in, the values of --show out. The series is stored and read back after every tick. */
 class IndicatorsTest {
@@ -53,7 +53,8 @@ class IndicatorsTest {
             LOW[day] = low.doubleValue();
             CLOSE[day] = close.doubleValue();
             VOLUME[day] = 1 + random.nextInt(1_000_000);
-            BARS.add(Tick.of("ACME", Instant.ofEpochSecond(86_400L * day), close, high, low, close).withVolume(BigDecimal.valueOf(VOLUME[day])));
+            BARS.add(Tick.of("ACME", Instant.ofEpochSecond(86_400L * day), close, high, low, close)
+                    .withVolume(BigDecimal.valueOf(VOLUME[day])));
         }
     }
 
@@ -66,25 +67,42 @@ class IndicatorsTest {
     void haveTheValuesAndTheWarmUpOfTaLib(int length) {
         int end = SIZE - 1;
         assertSame("sma(" + length + ")", (first, count, out) -> TA.sma(0, end, CLOSE, length, first, count, out));
-        assertSame("sma(volume, " + length + ")", (first, count, out) -> TA.sma(0, end, VOLUME, length, first, count, out));
+        assertSame(
+                "sma(volume, " + length + ")",
+                (first, count, out) -> TA.sma(0, end, VOLUME, length, first, count, out));
         assertSame("ema(" + length + ")", (first, count, out) -> TA.ema(0, end, CLOSE, length, first, count, out));
         assertSame("rsi(" + length + ")", (first, count, out) -> TA.rsi(0, end, CLOSE, length, first, count, out));
-        assertSame("stdev(" + length + ")", (first, count, out) -> TA.stdDev(0, end, CLOSE, length, 1, first, count, out));
-        assertSame("highest(high, " + length + ")", (first, count, out) -> TA.max(0, end, HIGH, length, first, count, out));
+        assertSame(
+                "stdev(" + length + ")", (first, count, out) -> TA.stdDev(0, end, CLOSE, length, 1, first, count, out));
+        assertSame(
+                "highest(high, " + length + ")",
+                (first, count, out) -> TA.max(0, end, HIGH, length, first, count, out));
         assertSame("lowest(" + length + ")", (first, count, out) -> TA.min(0, end, CLOSE, length, first, count, out));
-        assertSame("change_pct(" + length + ")", (first, count, out) -> TA.roc(0, end, CLOSE, length, first, count, out));
-        assertSame("close - prev(" + length + ")", (first, count, out) -> TA.mom(0, end, CLOSE, length, first, count, out));
-        assertSame("atr(" + length + ")", (first, count, out) -> TA.atr(0, end, HIGH, LOW, CLOSE, length, first, count, out));
-        assertSame("2 * ema(%d) - ema(ema(%d), %d)".formatted(length, length, length), (first, count, out) -> TA.dema(0, end, CLOSE, length, first, count, out));
+        assertSame(
+                "change_pct(" + length + ")", (first, count, out) -> TA.roc(0, end, CLOSE, length, first, count, out));
+        assertSame(
+                "close - prev(" + length + ")",
+                (first, count, out) -> TA.mom(0, end, CLOSE, length, first, count, out));
+        assertSame(
+                "atr(" + length + ")",
+                (first, count, out) -> TA.atr(0, end, HIGH, LOW, CLOSE, length, first, count, out));
+        assertSame(
+                "2 * ema(%d) - ema(ema(%d), %d)".formatted(length, length, length),
+                (first, count, out) -> TA.dema(0, end, CLOSE, length, first, count, out));
     }
 
     @ParameterizedTest
     @CsvSource({"12, 26, 9", "3, 10, 16", "26, 12, 2"})
     void macdIsThatOfTaLib(int fast, int slow, int length) {
-        assertSame("macd_signal(%d, %d, %d)".formatted(fast, slow, length),
-                (first, count, out) -> TA.macd(0, SIZE - 1, CLOSE, fast, slow, length, first, count, new double[SIZE], out, new double[SIZE]));
-        assertSame("if(macd_signal(%d, %d, %d) is null, null, macd(close, %d, %d))".formatted(fast, slow, length, fast, slow),
-                (first, count, out) -> TA.macd(0, SIZE - 1, CLOSE, fast, slow, length, first, count, out, new double[SIZE], new double[SIZE]));
+        assertSame(
+                "macd_signal(%d, %d, %d)".formatted(fast, slow, length),
+                (first, count, out) -> TA.macd(
+                        0, SIZE - 1, CLOSE, fast, slow, length, first, count, new double[SIZE], out, new double[SIZE]));
+        assertSame(
+                "if(macd_signal(%d, %d, %d) is null, null, macd(close, %d, %d))"
+                        .formatted(fast, slow, length, fast, slow),
+                (first, count, out) -> TA.macd(
+                        0, SIZE - 1, CLOSE, fast, slow, length, first, count, out, new double[SIZE], new double[SIZE]));
     }
 
     @ParameterizedTest
@@ -108,7 +126,8 @@ class IndicatorsTest {
 
     @Test
     void relativeVolumeLeavesOutItsOwn() {
-        assertThat(values("rvol(2)", trades("10:00Z 1 10", "10:01Z 1 30", "10:02Z 1 50", "10:03Z 1 10"))).containsExactly("-", "-", "2.5", "0.25");
+        assertThat(values("rvol(2)", trades("10:00Z 1 10", "10:01Z 1 30", "10:02Z 1 50", "10:03Z 1 10")))
+                .containsExactly("-", "-", "2.5", "0.25");
     }
 
     @Test
@@ -116,8 +135,15 @@ class IndicatorsTest {
         List<Tick> trades = trades("16:00Z 10 1", "23:00Z 20 3", "23:30Z 99 0", "23:59-02:00 30 4");
 
         assertThat(values("vwap()", trades)).containsExactly("10", "17.5", "17.5", "30");
-        assertThat(values("vwap()", trades, Session.allDay(ZoneId.of("America/New_York")))).containsExactly("10", "17.5", "17.5", "23.75");
-        assertThat(values("vwap()", trades, Session.between(Duration.ofHours(18).toNanos(), Duration.ofHours(17).toNanos(), null)))
+        assertThat(values("vwap()", trades, Session.allDay(ZoneId.of("America/New_York"))))
+                .containsExactly("10", "17.5", "17.5", "23.75");
+        assertThat(values(
+                        "vwap()",
+                        trades,
+                        Session.between(
+                                Duration.ofHours(18).toNanos(),
+                                Duration.ofHours(17).toNanos(),
+                                null)))
                 .containsExactly("10", "20", "20", "25.71428571429");
     }
 
@@ -136,12 +162,19 @@ class IndicatorsTest {
             close as a, open as a ; column "a" already
             """)
     void aMistakeIsNamed(String expression, String message) {
-        assertThatThrownBy(() -> values(expression, List.of())).isInstanceOf(BadUsage.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> values(expression, List.of()))
+                .isInstanceOf(BadUsage.class)
+                .hasMessageContaining(message);
     }
 
     private static List<Tick> trades(String... trades) {
-        return Stream.of(trades).map(trade -> trade.split(" "))
-                .map(parts -> Tick.of("ACME", OffsetDateTime.parse("2024-01-02T" + parts[0]).toInstant(), new BigDecimal(parts[1])).withVolume(new BigDecimal(parts[2])))
+        return Stream.of(trades)
+                .map(trade -> trade.split(" "))
+                .map(parts -> Tick.of(
+                                "ACME",
+                                OffsetDateTime.parse("2024-01-02T" + parts[0]).toInstant(),
+                                new BigDecimal(parts[1]))
+                        .withVolume(new BigDecimal(parts[2])))
                 .toList();
     }
 
@@ -155,7 +188,9 @@ class IndicatorsTest {
         assertThat(first.value + count.value).as(expression).isEqualTo(SIZE);
         assertThat(values.subList(0, first.value)).as(expression).containsOnly("-");
         for (int index = 0; index < count.value; index++) {
-            assertThat(Double.parseDouble(values.get(first.value + index))).as(expression).isCloseTo(expected[index], within(1e-6));
+            assertThat(Double.parseDouble(values.get(first.value + index)))
+                    .as(expression)
+                    .isCloseTo(expected[index], within(1e-6));
         }
     }
 
@@ -165,7 +200,9 @@ class IndicatorsTest {
 
     /** NULL is a dash. */
     private static List<String> values(String expression, List<Tick> ticks, Session session) {
-        Chooser chooser = new Choice(new ChoiceTexts(null, expression, null), new Recent(null, null, session, false), FieldType.TIME).newChooser();
+        Chooser chooser = new Choice(
+                        new ChoiceTexts(null, expression, null), new Recent(null, null, session, false), FieldType.TIME)
+                .newChooser();
         Chooser.Series series = chooser.start();
         List<String> values = new ArrayList<>();
         for (Tick tick : ticks) {

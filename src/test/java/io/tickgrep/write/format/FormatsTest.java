@@ -1,8 +1,5 @@
 package io.tickgrep.write.format;
 
-import java.util.ArrayList;
-import java.time.Instant;
-import java.time.ZoneId;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tickgrep.data.table.Row;
@@ -13,6 +10,9 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -57,8 +57,8 @@ class FormatsTest {
         "1.08200, 1.08200",
         "1.000001, 1.000001",
         "55.034110, 55.03411",
-"74.511429, 74.51143",
-"0.00001234, 0.00001234",
+        "74.511429, 74.51143",
+        "0.00001234, 0.00001234",
         "99.99609375, 99.99609375",
         "110.00390625, 110.00390625",
         "65432.12345678, 65432.12345678",

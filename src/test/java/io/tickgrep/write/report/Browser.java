@@ -78,8 +78,8 @@ final class Browser {
         for (int tries = 0; !hasLoadedOtherThan(left); tries++) {
             assertThat(tries).as("looks at a page that has not come back").isLessThan(600);
             ThreadUtils.sleepQuietly(Duration.ofMillis(50));
-}
-awaitAddress();
+        }
+        awaitAddress();
         awaitDrawing();
     }
 
@@ -213,7 +213,8 @@ awaitAddress();
                     count += data[at + 3] > 128 && wanted.every((part, index) => Math.abs(data[at + index] - part) < 3);
                   }
                   return count;
-                })()""".formatted(colour, part.x, part.y, part.width, part.height), canvas).asLong();
+                })()""".formatted(colour, part.x, part.y, part.width, part.height), canvas)
+                .asLong();
     }
 
     long pixelsOf(String colour) {
@@ -279,4 +280,3 @@ awaitAddress();
         return items(array).stream().map(JsonNode::asText).toList();
     }
 }
-

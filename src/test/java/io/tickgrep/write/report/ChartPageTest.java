@@ -1,12 +1,12 @@
 package io.tickgrep.write.report;
 
-import java.math.BigDecimal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.tickgrep.write.report.Sample.Shape;
 import java.awt.Rectangle;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 /** The chart, the table and the list of symbols, on made-up matches. */
 class ChartPageTest extends InBrowsers {
     private static final String WHOLE = "2024-03-01 23:00:00 UTC to 2024-03-01 23:01:40 UTC";
-    
+
     private static final String START_PRICES = ROW + " td:nth-child(4)";
     private static final String BY_START_PRICE = "#match-table th:nth-child(4) button";
     private static final Sample ACME = Sample.of(
@@ -89,7 +89,12 @@ class ChartPageTest extends InBrowsers {
     @Test
     void floatsPrintedWithSixPlacesLoseTheirNoiseAndATinyVolumeIsRead() throws IOException {
         Sample prices = Sample.of("A", "66.360008 4.880000 17.280001", Shape.vee(0, 1, 2));
-        open(new Sample("A", prices.ticks().stream().map(tick -> tick.withVolume(new BigDecimal("0.0004"))).toList(), prices.shapes()));
+        open(new Sample(
+                "A",
+                prices.ticks().stream()
+                        .map(tick -> tick.withVolume(new BigDecimal("0.0004")))
+                        .toList(),
+                prices.shapes()));
 
         browser.click(ROW);
         browser.click(".u-over");
@@ -333,4 +338,3 @@ class ChartPageTest extends InBrowsers {
                 IntStream.range(0, points).boxed().toList());
     }
 }
-

@@ -1,20 +1,19 @@
 package io.tickgrep.write.report;
 
-import java.util.stream.Collectors;
-import java.util.HashMap;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
-
-import java.awt.Rectangle;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.tickgrep.cli.Outcome;
+import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -80,7 +79,8 @@ abstract class InBrowsers {
         List<String> options = List.of(arguments).subList(0, arguments.length - 1);
         if (!PAGES.containsKey(options)) {
             Path report = folder.resolve("report.html");
-            assertThat(Outcome.of("--report", report, List.of(arguments)).rows()).isNotEmpty();
+            assertThat(Outcome.of("--report", report, List.of(arguments)).rows())
+                    .isNotEmpty();
             PAGES.put(options, Files.readString(report));
         }
         open(PAGES.get(options));

@@ -1,22 +1,23 @@
 package io.tickgrep.write.report;
 
-import java.util.stream.Collectors;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Rectangle;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.databind.JsonNode;
+import org.junit.jupiter.api.Test;
 
 /** The page on a small screen, upright and on its side. */
 class PhonePageTest extends InBrowsers {
     @Test
     void aTapInsideAMatchReadsItsTickAndKeepsTheView() throws IOException {
         usePhone();
-        String prices = IntStream.rangeClosed(0, 100).mapToObj(row -> 200 + row + "").collect(Collectors.joining(" "));
+        String prices =
+                IntStream.rangeClosed(0, 100).mapToObj(row -> 200 + row + "").collect(Collectors.joining(" "));
         open(Sample.of("A", prices, Sample.Shape.vee(10, 50, 90)));
         browser.touch(".u-over", -15, -120, 15, 120);
         String view = browser.text("#view");
@@ -27,7 +28,10 @@ class PhonePageTest extends InBrowsers {
         browser.tap(".u-over", 0);
 
         assertThat(browser.text("#view")).isEqualTo(view);
-        assertThat(browser.boxes("#readout").get(0).intersects(browser.boxes(".u-over").get(0))).isFalse();
+        assertThat(browser.boxes("#readout")
+                        .get(0)
+                        .intersects(browser.boxes(".u-over").get(0)))
+                .isFalse();
     }
 
     @Test
@@ -73,7 +77,9 @@ class PhonePageTest extends InBrowsers {
 
         browser.click("#more-columns");
 
-        assertThat(List.of(before, browser.text("#more-columns"))).allMatch(cue -> cue.matches("\\+\\d+ columns →")).doesNotHaveDuplicates();
+        assertThat(List.of(before, browser.text("#more-columns")))
+                .allMatch(cue -> cue.matches("\\+\\d+ columns →"))
+                .doesNotHaveDuplicates();
         browser.run("all[0].scrollLeft = 5000", "#match-scroller");
         browser.type("0");
         assertThat(browser.texts("#more-columns")).isEmpty();
@@ -91,8 +97,8 @@ class PhonePageTest extends InBrowsers {
         Rectangle canvas = browser.boxes("#chart canvas").get(0);
         assertThat(browser.boxes(".label")).isNotEmpty().allSatisfy(label -> {
             label.translate(-canvas.x, -canvas.y);
-            assertThat(Stream.of("match", "up", "down")).allMatch(colour -> browser.pixelsOf(colour, "#chart canvas", label) == 0);
+            assertThat(Stream.of("match", "up", "down"))
+                    .allMatch(colour -> browser.pixelsOf(colour, "#chart canvas", label) == 0);
         });
     }
 }
-

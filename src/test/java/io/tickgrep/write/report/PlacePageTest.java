@@ -1,14 +1,14 @@
 package io.tickgrep.write.report;
 
-import java.util.HashSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Rectangle;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.awt.Rectangle;
 
 /** Finding one's way: filters, stepping, the statistics that follow them, and the browser's history. */
 class PlacePageTest extends InBrowsers {
@@ -18,7 +18,9 @@ class PlacePageTest extends InBrowsers {
 
     @Test
     void aWholeSymbolWinsOverThoseThatContainIt() throws IOException {
-        open(Stream.of("CAT", "T", "INTC").map(name -> Sample.of(name, "3 1 2", Sample.Shape.vee(0, 1, 2))).toArray(Sample[]::new));
+        open(Stream.of("CAT", "T", "INTC")
+                .map(name -> Sample.of(name, "3 1 2", Sample.Shape.vee(0, 1, 2)))
+                .toArray(Sample[]::new));
 
         browser.press("#symbol-filter", "t");
         assertThat(browser.texts("#symbol-list .name")).containsExactly("T");
@@ -104,7 +106,7 @@ class PlacePageTest extends InBrowsers {
         browser.press("#edge-scroller", Browser.DOWN + Browser.TAB);
 
         assertThat(browser.text(CHOSEN_EDGE)).isNotEqualTo(first);
-        assertThat(browser.run(FOCUS, "#more-figures, #gallery-pattern").asInt()).isNotNegative();
+        assertThat(browser.run(FOCUS, "#more-figures, #gallery-pattern").asInt())
+                .isNotNegative();
     }
 }
-

@@ -1,8 +1,5 @@
 package io.tickgrep.write.report;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -10,19 +7,21 @@ import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The pages that real runs write: a scan's gallery, shapes, statistics and queries. */
 class RunPageTest extends InBrowsers {
-    
+
     private static final String ON_HIGHS = "SELECT * FROM ticks MATCH_RECOGNIZE (PARTITION BY symbol ORDER BY ts"
             + " MEASURES A.ts AS start_time, B.ts AS top_time, C.ts AS end_time, A.High AS start_high,"
             + " B.High AS top_high, C.High AS end_high PATTERN (A B C)"
             + " DEFINE B AS High > PREV(High), C AS High < PREV(High))";
-    
 
     @Test
     void aScanOpensOnAGalleryNewestFirstWhoseCardsOpenTheChart() throws IOException {
@@ -118,7 +117,9 @@ class RunPageTest extends InBrowsers {
         openRun("--pattern=shapes", "--forming", "--forward=5", "data/stocks");
         assertThat(browser.texts("#card-key li")).contains("key points", "trigger", "target", "stop");
         assertThat(browser.texts(".card .forward")).isNotEmpty().allMatch(text -> text.matches(".*% in 5 bars"));
-        assertThat(browser.run("all.every((each) => each.scrollWidth <= each.clientWidth)", ".card .facts").asBoolean()).isTrue();
+        assertThat(browser.run("all.every((each) => each.scrollWidth <= each.clientWidth)", ".card .facts")
+                        .asBoolean())
+                .isTrue();
         browser.press("#gallery-status", "f");
         String onCard = browser.texts(".card .trigger").get(0);
 
@@ -165,7 +166,8 @@ class RunPageTest extends InBrowsers {
             ticks                            | A.Open | Low > 103                           | A Open 99.5, B Low 104
             (SELECT *, High AS h FROM ticks) | A.ts   | Close > Open AND B.Low > A.h        | A High 101, B Open 105, Low 104, Close 106
             """)
-    void eachPointLiesOnThePriceThatTheQueryReadForItsVariable(String table, String measure, String test, String points) throws IOException {
+    void eachPointLiesOnThePriceThatTheQueryReadForItsVariable(String table, String measure, String test, String points)
+            throws IOException {
         Path file = Files.writeString(folder.resolve("ACME.csv"), """
                 Date,Open,High,Low,Close
                 2024-01-01,99.5,101,99,100
@@ -202,8 +204,12 @@ class RunPageTest extends InBrowsers {
 
     @Test
     void theIndicatorsThatAreNamedAreDrawnAndReadOut() throws IOException {
-        openRun("--pattern=any", "--last=1d", "--if=close > sma(50) AND sma(volume, 20) > 0",
-                "--show=sma(50) AS mean, rsi(14) AS rsi, rsi(5), macd(12, 26), macd_signal(12, 26, 9)", "data/stocks");
+        openRun(
+                "--pattern=any",
+                "--last=1d",
+                "--if=close > sma(50) AND sma(volume, 20) > 0",
+                "--show=sma(50) AS mean, rsi(14) AS rsi, rsi(5), macd(12, 26), macd_signal(12, 26, 9)",
+                "data/stocks");
         assertThat(browser.texts("#card-key li")).contains("sma(50)", "sma(volume, 20)");
         assertThat(browser.pixelsOf("indicator-0", ".card canvas")).isPositive();
         String onCard = browser.texts(".card .indicator-1").get(0);
@@ -260,7 +266,4 @@ class RunPageTest extends InBrowsers {
                 """);
         openRun("--forward=1", "--query", ON_HIGHS, file.toString());
     }
-
-    
 }
-

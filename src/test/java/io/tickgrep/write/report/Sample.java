@@ -106,8 +106,8 @@ record Sample(String symbol, List<Tick> ticks, List<Shape> shapes) {
                 List.of("A run"),
                 new ReportLayout(COLUMNS, "", false),
                 samples.size(),
- matches,
- null);
+                matches,
+                null);
     }
 
     static String page(RunFacts facts, Charts charts) throws IOException {

@@ -1,16 +1,16 @@
 package io.tickgrep.write.report;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
-import java.nio.file.Path;
 
 /** What the page says came of the matches: verdicts, paths, outcomes and trades. */
 class StudyPageTest extends InBrowsers {
@@ -42,7 +42,8 @@ class StudyPageTest extends InBrowsers {
         Map<String, String> row = chosenRow();
         assertThat(browser.texts("#key-points li.trade:not(.fact)"))
                 .map(text -> text.replaceAll("^\\d+| \\S+ \\S+$", ""))
-                .containsExactly("short entry " + row.get("entry_price"), "exit at its time limit " + row.get("exit_price"));
+                .containsExactly(
+                        "short entry " + row.get("entry_price"), "exit at its time limit " + row.get("exit_price"));
         assertThat(figure(browser.text(".fact.trade").replaceAll(".*: | net", "")))
                 .isCloseTo(figure(row.get("net_pct")), within(0.006));
         assertThat(browser.texts("#chart .trade")).hasSize(2);
