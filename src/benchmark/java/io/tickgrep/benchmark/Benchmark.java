@@ -24,6 +24,7 @@ public final class Benchmark {
         parts.put("large", Peers::large);
         parts.put("bars", Peers::bars);
         parts.put("shapes", Shapes::run);
+        parts.put("like", Likenesses::run);
         parts.put("levels", LevelQueries::run);
         parts.put("runs", Limits::longRuns);
         parts.put("memory", Limits::memory);

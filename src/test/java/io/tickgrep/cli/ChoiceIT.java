@@ -197,4 +197,16 @@ class ChoiceIT extends OnMiniCluster {
                 .map(row -> row.split(",")[0])
                 .containsExactly("ELM", "PINE");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --bars=1d --max-jump=50% | symbol                   | 8 20
+            --zone=UTC               | symbol, CAST(ts AS DATE) | 8 30 20 20
+            """)
+    void aMatchThatOnlyAnEndDecidesIsJudgedThere(String options, String partition, String closes) throws IOException {
+        Path prices = Files.writeString(folder.resolve("A.csv"), "date,close\n2024-01-01,10\n2024-01-02,8\n2024-01-03,30\n2024-01-04,20\n");
+        String query = "--query=SELECT size FROM ticks MATCH_RECOGNIZE (PARTITION BY " + partition + " ORDER BY ts MEASURES COUNT(*) AS size PATTERN (A+))";
+
+        assertThat(Outcome.of(query, List.of(options.split(" ")), "--show=close", "--format=csv", prices).rows()).map(row -> row.split(",")[1]).containsExactly(closes.split(" "));
+    }
 }

@@ -30,7 +30,7 @@ import static io.tickgrep.find.candle.Rows.bothWays;
 import static io.tickgrep.find.candle.Rows.bullish;
 import static io.tickgrep.find.candle.Rows.mirror;
 import static io.tickgrep.find.candle.Rows.neutral;
-import static io.tickgrep.find.candle.Shape.of;
+import static io.tickgrep.find.candle.Shape.shape;
 import static io.tickgrep.find.candle.Trend.FALL;
 import static io.tickgrep.find.candle.Trend.RISE;
 
@@ -39,26 +39,26 @@ import java.util.List;
 /** The candlesticks of one candle, then of two. Each row gives the traits of its candles, oldest first. */
 final class OneOrTwoCandles {
 
-    private static final Shape HAMMER = of(ANY, SHORT | LONG_LOWER | NO_UPPER).firstIsContext();
-    private static final Shape KICK = of(BLACK | MARUBOZU, WHITE | MARUBOZU | CLEAR_ABOVE);
-    private static final Shape NECK = of(BLACK | LONG, WHITE | OPENS_UNDER_LOW);
+    private static final Shape HAMMER = shape(ANY, SHORT | LONG_LOWER | NO_UPPER).firstIsContext();
+    private static final Shape KICK = shape(BLACK | MARUBOZU, WHITE | MARUBOZU | CLEAR_ABOVE);
+    private static final Shape NECK = shape(BLACK | LONG, WHITE | OPENS_UNDER_LOW);
 
     static final List<Candlestick> ALL = List.of(
-            neutral("doji", of(DOJI)),
-            neutral("long-legged-doji", of(DOJI).where(one -> one.has(LONG_UPPER) || one.has(LONG_LOWER))),
+            neutral("doji", shape(DOJI)),
+            neutral("long-legged-doji", shape(DOJI).where(one -> one.has(LONG_UPPER) || one.has(LONG_LOWER))),
             neutral(
                     "rickshaw-man",
-                    of(DOJI | LONG_UPPER | LONG_LOWER).where(one -> one.hasNearBody((one.high + one.low) / 2))),
-            neutral("spinning-top", of(SHORT | LONG_UPPER | LONG_LOWER)),
-            neutral("high-wave", of(SHORT).where(one -> one.upper() > 2 * one.body && one.lower() > 2 * one.body)),
-            neutral("short-line", of(SHORT | SMALL_UPPER | SMALL_LOWER)),
-            bothWays("long-line", Trend.ANY, of(WHITE | LONG | SMALL_UPPER | SMALL_LOWER)),
-            bothWays("marubozu", Trend.ANY, of(WHITE | MARUBOZU)),
-            bothWays("closing-marubozu", Trend.ANY, of(WHITE | LONG | NO_UPPER)),
-            bothWays("belt-hold", FALL, of(WHITE | LONG | NO_LOWER)),
-            bullish("dragonfly-doji", FALL, of(DOJI | NO_UPPER | HAS_LOWER)),
-            bearish("gravestone-doji", RISE, of(DOJI | HAS_UPPER | NO_LOWER)),
-            bullish("takuri", FALL, of(DOJI | NO_UPPER).where(one -> one.lower() > 2 * one.body)),
+                    shape(DOJI | LONG_UPPER | LONG_LOWER).where(one -> one.hasNearBody((one.high + one.low) / 2))),
+            neutral("spinning-top", shape(SHORT | LONG_UPPER | LONG_LOWER)),
+            neutral("high-wave", shape(SHORT).where(one -> one.upper() > 2 * one.body && one.lower() > 2 * one.body)),
+            neutral("short-line", shape(SHORT | SMALL_UPPER | SMALL_LOWER)),
+            bothWays("long-line", Trend.ANY, shape(WHITE | LONG | SMALL_UPPER | SMALL_LOWER)),
+            bothWays("marubozu", Trend.ANY, shape(WHITE | MARUBOZU)),
+            bothWays("closing-marubozu", Trend.ANY, shape(WHITE | LONG | NO_UPPER)),
+            bothWays("belt-hold", FALL, shape(WHITE | LONG | NO_LOWER)),
+            bullish("dragonfly-doji", FALL, shape(DOJI | NO_UPPER | HAS_LOWER)),
+            bearish("gravestone-doji", RISE, shape(DOJI | HAS_UPPER | NO_LOWER)),
+            bullish("takuri", FALL, shape(DOJI | NO_UPPER).where(one -> one.lower() > 2 * one.body)),
             bullish("hammer", FALL, HAMMER.where((before, one) -> one.bottom <= before.low + before.usual.near())),
             bearish(
                     "hanging-man",
@@ -67,22 +67,22 @@ final class OneOrTwoCandles {
             bullish(
                     "inverted-hammer",
                     FALL,
-                    of(ANY, SHORT | LONG_UPPER | NO_LOWER | GAP_DOWN).firstIsContext()),
+                    shape(ANY, SHORT | LONG_UPPER | NO_LOWER | GAP_DOWN).firstIsContext()),
             bearish(
                     "shooting-star",
                     RISE,
-                    of(ANY, SHORT | LONG_UPPER | NO_LOWER | GAP_UP).firstIsContext()),
+                    shape(ANY, SHORT | LONG_UPPER | NO_LOWER | GAP_UP).firstIsContext()),
             bothWays(
                     "engulfing",
                     FALL,
-                    of(BLACK, WHITE)
+                    shape(BLACK, WHITE)
                             .after(1)
                             .where((one, two) ->
                                     two.open <= one.close && two.close >= one.open && two.body > one.body)),
-            bothWays("harami", FALL, of(BLACK | LONG, NOT_LONG | BODY_INSIDE)),
-            bothWays("harami-cross", FALL, of(BLACK | LONG, DOJI | BODY_INSIDE)),
-            bothWays("doji-star", FALL, of(BLACK | LONG, DOJI | GAP_DOWN)),
-            bothWays("counterattack", FALL, of(BLACK | LONG, WHITE | LONG | SAME_CLOSE)),
+            bothWays("harami", FALL, shape(BLACK | LONG, NOT_LONG | BODY_INSIDE)),
+            bothWays("harami-cross", FALL, shape(BLACK | LONG, DOJI | BODY_INSIDE)),
+            bothWays("doji-star", FALL, shape(BLACK | LONG, DOJI | GAP_DOWN)),
+            bothWays("counterattack", FALL, shape(BLACK | LONG, WHITE | LONG | SAME_CLOSE)),
             bullish(
                     "piercing",
                     FALL,
@@ -95,18 +95,18 @@ final class OneOrTwoCandles {
                     FALL,
                     NECK.where(
                             (one, two) -> two.close > one.close + one.usual.same() && two.close <= one.tenthsBack(5))),
-            bullish("homing-pigeon", FALL, of(BLACK | LONG, BLACK | NOT_LONG | OPENS_IN_BODY | CLOSES_HIGHER)),
-            bullish("matching-low", FALL, of(BLACK, BLACK | SAME_CLOSE).after(5)),
+            bullish("homing-pigeon", FALL, shape(BLACK | LONG, BLACK | NOT_LONG | OPENS_IN_BODY | CLOSES_HIGHER)),
+            bullish("matching-low", FALL, shape(BLACK, BLACK | SAME_CLOSE).after(5)),
             bothWays(
                     "separating-lines",
                     RISE,
-                    of(BLACK, WHITE | LONG | NO_LOWER).where((one, two) -> one.isSame(two.open, one.open))),
+                    shape(BLACK, WHITE | LONG | NO_LOWER).where((one, two) -> one.isSame(two.open, one.open))),
             bothWays("kicking", Trend.ANY, KICK),
             bothWays(
                     "kicking-by-length",
                     Trend.ANY,
                     KICK.where((one, two) -> two.body > one.body),
-                    of(WHITE | MARUBOZU, BLACK | MARUBOZU | CLEAR_BELOW).where((one, two) -> two.body <= one.body)));
+                    shape(WHITE | MARUBOZU, BLACK | MARUBOZU | CLEAR_BELOW).where((one, two) -> two.body <= one.body)));
 
     private OneOrTwoCandles() {}
 }

@@ -37,7 +37,7 @@ record Shape(List<Integer> traits, Rule rule, int history, int context, boolean 
         boolean holds(Candle one, Candle two, Candle three, Candle four, Candle five);
     }
 
-    static Shape of(int... traits) {
+    static Shape shape(int... traits) {
         return new Shape(Arrays.stream(traits).boxed().toList(), (all, at) -> true, Usual.BARS, 0, false);
     }
 

@@ -30,7 +30,7 @@ import static io.tickgrep.find.candle.Rows.bothWays;
 import static io.tickgrep.find.candle.Rows.bullish;
 import static io.tickgrep.find.candle.Rows.continuing;
 import static io.tickgrep.find.candle.Rows.mirror;
-import static io.tickgrep.find.candle.Shape.of;
+import static io.tickgrep.find.candle.Shape.shape;
 import static io.tickgrep.find.candle.Trend.FALL;
 import static io.tickgrep.find.candle.Trend.RISE;
 
@@ -52,57 +52,57 @@ final class ThreeOrMoreCandles {
             bothWays(
                     "tristar",
                     FALL,
-                    of(DOJI, GAP_DOWN, ANY)
+                    shape(DOJI, GAP_DOWN, ANY)
                             .where((one, two, three) ->
                                     Math.max(two.body, three.body) <= one.usual.tiny() && three.bottom > two.bottom)),
             bothWays(
                     "three-inside",
                     FALL,
-                    of(BLACK | LONG, NOT_LONG | OPENS_IN_BODY, WHITE)
+                    shape(BLACK | LONG, NOT_LONG | OPENS_IN_BODY, WHITE)
                             .where((one, two, three) -> one.hasInBody(two.close) && three.close > one.open)),
             bothWays(
                     "three-outside",
                     FALL,
-                    of(BLACK, WHITE, CLOSES_HIGHER)
+                    shape(BLACK, WHITE, CLOSES_HIGHER)
                             .after(1)
                             .where((one, two, three) -> two.open < one.close && two.close > one.open)),
             bullish(
                     "three-white-soldiers",
                     FALL,
-                    of(WHITE | NO_UPPER, SOLDIER | NO_UPPER, SOLDIER | NO_UPPER | LONG)
+                    shape(WHITE | NO_UPPER, SOLDIER | NO_UPPER, SOLDIER | NO_UPPER | LONG)
                             .where((one, two, three) ->
                                     two.body > one.body - one.usual.far() && three.body > two.body - two.usual.far())),
             bearish(
                     "advance-block",
                     RISE,
-                    of(WHITE | LONG | SMALL_UPPER, SOLDIER, SOLDIER).where(ThreeOrMoreCandles::weakens)),
-            bearish("stalled", RISE, of(WHITE | LONG, SOLDIER | LONG | NO_UPPER, WHITE | SHORT | CLOSES_HIGHER)),
+                    shape(WHITE | LONG | SMALL_UPPER, SOLDIER, SOLDIER).where(ThreeOrMoreCandles::weakens)),
+            bearish("stalled", RISE, shape(WHITE | LONG, SOLDIER | LONG | NO_UPPER, WHITE | SHORT | CLOSES_HIGHER)),
             bearish(
                     "three-black-crows",
                     RISE,
-                    of(WHITE, BLACK | NO_LOWER, CROW | OPENS_IN_BODY, CROW | OPENS_IN_BODY)
+                    shape(WHITE, BLACK | NO_LOWER, CROW | OPENS_IN_BODY, CROW | OPENS_IN_BODY)
                             .firstIsContext()
                             .where((before, one) -> one.close < before.high)),
             bearish(
                     "identical-three-crows",
                     RISE,
-                    of(BLACK | NO_LOWER, CROW, CROW)
+                    shape(BLACK | NO_LOWER, CROW, CROW)
                             .where((one, two, three) ->
                                     one.isSame(two.open, one.close) && two.isSame(three.open, two.close))),
             bearish(
                     "two-crows",
                     RISE,
-                    of(WHITE | LONG, BLACK | GAP_UP, BLACK | OPENS_IN_BODY)
+                    shape(WHITE | LONG, BLACK | GAP_UP, BLACK | OPENS_IN_BODY)
                             .where((one, two, three) -> one.hasInBody(three.close))),
             bearish(
                     "upside-gap-two-crows",
                     RISE,
-                    of(WHITE | LONG, BLACK | NOT_LONG | GAP_UP, BLACK | CLOSES_LOWER)
+                    shape(WHITE | LONG, BLACK | NOT_LONG | GAP_UP, BLACK | CLOSES_LOWER)
                             .where((one, two, three) -> three.open > two.open && three.close > one.close)),
             bullish(
                     "three-stars-in-the-south",
                     FALL,
-                    of(BLACK | LONG | LONG_LOWER, BLACK | HAS_LOWER, BLACK | SHORT | SHAVEN | INSIDE)
+                    shape(BLACK | LONG | LONG_LOWER, BLACK | HAS_LOWER, BLACK | SHORT | SHAVEN | INSIDE)
                             .where((one, two) -> two.body < one.body
                                     && two.open > one.close
                                     && two.open <= one.high
@@ -111,18 +111,18 @@ final class ThreeOrMoreCandles {
             bullish(
                     "unique-three-river",
                     FALL,
-                    of(BLACK | LONG, BLACK | CLOSES_HIGHER | BODY_INSIDE, WHITE | SHORT)
+                    shape(BLACK | LONG, BLACK | CLOSES_HIGHER | BODY_INSIDE, WHITE | SHORT)
                             .where((one, two, three) -> two.low < one.low && three.open > two.low)),
             bullish(
                     "stick-sandwich",
                     FALL,
-                    of(BLACK, WHITE, BLACK)
+                    shape(BLACK, WHITE, BLACK)
                             .after(5)
                             .where((one, two, three) -> two.low > one.close && one.isSame(three.close, one.close))),
             bothWays(
                     "tasuki-gap",
                     RISE,
-                    of(ANY, WHITE | GAP_UP, BLACK | OPENS_IN_BODY)
+                    shape(ANY, WHITE | GAP_UP, BLACK | OPENS_IN_BODY)
                             .after(5)
                             .where((one, two, three) -> three.close < two.open
                                     && three.close > one.top
@@ -130,29 +130,29 @@ final class ThreeOrMoreCandles {
             bothWays(
                     "gap-three-methods",
                     RISE,
-                    of(WHITE, WHITE | GAP_UP, BLACK | OPENS_IN_BODY)
+                    shape(WHITE, WHITE | GAP_UP, BLACK | OPENS_IN_BODY)
                             .after(0)
                             .where((one, two, three) -> one.hasInBody(three.close))),
             continuing(
                     "side-by-side-white-lines",
-                    of(ANY, WHITE | GAP_UP, WHITE)
+                    shape(ANY, WHITE | GAP_UP, WHITE)
                             .after(5)
                             .where((one, two, three) -> three.bottom > one.top && areTwins(two, three)),
-                    of(ANY, WHITE | GAP_DOWN, WHITE)
+                    shape(ANY, WHITE | GAP_DOWN, WHITE)
                             .after(5)
                             .where((one, two, three) -> three.top < one.bottom && areTwins(two, three))),
-            bothWays("hikkake", Trend.ANY, of(ANY, INSIDE, STEPS_DOWN).after(3).confirmed()),
+            bothWays("hikkake", Trend.ANY, shape(ANY, INSIDE, STEPS_DOWN).after(3).confirmed()),
             bothWays(
                     "modified-hikkake",
                     FALL,
-                    of(ANY, INSIDE, INSIDE, STEPS_DOWN)
+                    shape(ANY, INSIDE, INSIDE, STEPS_DOWN)
                             .after(7)
                             .confirmed()
                             .where((one, two) -> two.close <= two.low + two.usual.near())),
             bothWays(
                     "three-line-strike",
                     RISE,
-                    of(WHITE, WHITE | CLOSES_HIGHER, WHITE | CLOSES_HIGHER, BLACK)
+                    shape(WHITE, WHITE | CLOSES_HIGHER, WHITE | CLOSES_HIGHER, BLACK)
                             .after(5)
                             .where((one, two, three, four) -> one.hasNearBody(two.open)
                                     && two.hasNearBody(three.open)
@@ -161,18 +161,18 @@ final class ThreeOrMoreCandles {
             bullish(
                     "concealing-baby-swallow",
                     FALL,
-                    of(BLACK | SHAVEN, BLACK | SHAVEN, BLACK | GAP_DOWN | HAS_UPPER, BLACK)
+                    shape(BLACK | SHAVEN, BLACK | SHAVEN, BLACK | GAP_DOWN | HAS_UPPER, BLACK)
                             .where((one, two, three, four) ->
                                     three.high > two.close && four.high > three.high && four.low < three.low)),
             bothWays(
                     "breakaway",
                     FALL,
-                    of(BLACK | LONG, BLACK | GAP_DOWN, STEPS_DOWN, BLACK | STEPS_DOWN, WHITE)
+                    shape(BLACK | LONG, BLACK | GAP_DOWN, STEPS_DOWN, BLACK | STEPS_DOWN, WHITE)
                             .where((one, two, three, four, five) -> five.close > two.open && five.close < one.close)),
             bullish(
                     "ladder-bottom",
                     FALL,
-                    of(BLACK, BLACK | CLOSES_LOWER, BLACK | CLOSES_LOWER, BLACK | HAS_UPPER, WHITE)
+                    shape(BLACK, BLACK | CLOSES_LOWER, BLACK | CLOSES_LOWER, BLACK | HAS_UPPER, WHITE)
                             .where((one, two, three, four, five) -> two.open < one.open
                                     && three.open < two.open
                                     && five.open > four.open
@@ -180,7 +180,7 @@ final class ThreeOrMoreCandles {
             bothWays(
                     "three-methods",
                     RISE,
-                    of(
+                    shape(
                                     WHITE | LONG,
                                     BLACK | SHORT,
                                     BLACK | SHORT | CLOSES_LOWER,
@@ -194,7 +194,7 @@ final class ThreeOrMoreCandles {
             bullish(
                     "mat-hold",
                     RISE,
-                    of(WHITE | LONG, BLACK | SHORT | GAP_UP, SHORT, SHORT, WHITE)
+                    shape(WHITE | LONG, BLACK | SHORT | GAP_UP, SHORT, SHORT, WHITE)
                             .where((one, two, three, four, five) -> restsOn(three, one)
                                     && restsOn(four, one)
                                     && three.top < two.top
@@ -204,7 +204,7 @@ final class ThreeOrMoreCandles {
 
     /** A long fall, a star, and a long rise that wins back over three tenths of the fall. */
     private static Shape star(int star, int rise) {
-        return of(BLACK | LONG, star, WHITE | LONG | rise).where((one, two, three) -> three.close > one.tenthsBack(3));
+        return shape(BLACK | LONG, star, WHITE | LONG | rise).where((one, two, three) -> three.close > one.tenthsBack(3));
     }
 
     /** A body is far smaller than the one before, or they shrink while the upper shadows grow. */

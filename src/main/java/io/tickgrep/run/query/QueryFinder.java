@@ -1,5 +1,6 @@
 package io.tickgrep.run.query;
 
+import io.tickgrep.study.query.PriceFields;
 import io.tickgrep.clean.RowSegments;
 import io.tickgrep.clean.TickCell;
 import io.tickgrep.clean.TickParts;
@@ -87,9 +88,9 @@ public record QueryFinder(
         }
         List<Field> fields = rows == null ? inputs.sharedFields() : QueryRows.tickFields(time);
         Choice choice = asked.choice()
-                .on(PriceColumns.timeType(fields), ticks != null && ticks.isDaily())
+                .on(PriceFields.timeType(fields), ticks != null && ticks.isDaily())
                 .among(plan.typedResultColumns(), 0, asked.withForwardColumns(List.of()));
-        boolean hasBars = ticks == null ? PriceColumns.areBars(fields) : rows != null && rows.bars() != null;
+        boolean hasBars = ticks == null ? PriceFields.areBars(fields) : rows != null && rows.bars() != null;
         Study study = asked.after(choice).counting(hasBars ? "bar" : ticks == null ? "tick" : ticks.noun());
         List<FieldUse> tableFields = new ArrayList<>(
                 rows == null || (study.charted() && rows.swing() == null) ? plan.rowFields() : List.of());
@@ -97,7 +98,7 @@ public record QueryFinder(
                 ? PriceColumns.of(fields, tableFields, study, text)
                 : null;
         TickSource judged =
-                choice.needsKnownTime() ? PriceColumns.judged(fields, tableFields, choice.newChooser()) : null;
+                choice.needsKnownTime() ? PriceFields.judged(fields, tableFields, choice.newChooser()) : null;
         if (ticks != null && choice.newChooser().needs("volume")) {
             ticks.requireVolume();
         }

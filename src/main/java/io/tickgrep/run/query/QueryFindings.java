@@ -32,6 +32,7 @@ final class QueryFindings implements Findings {
     private final @Nullable PriceColumns columns;
     private final IntConsumer reached;
     private final boolean hasReturns;
+    private final boolean isSeries;
     private final @Nullable QueryChoice choice;
     private final int queryWidth;
     private final int width;
@@ -63,6 +64,7 @@ final class QueryFindings implements Findings {
         queryWidth = query.plan().resultColumns().size();
         width = followUp.width();
         columns = query.prices();
+        isSeries = query.rows() != null;
         hasReturns = !query.study().isEmpty();
         isInOrder = query.plan().findsInOrder();
         followUp.begin(key, columns == null ? "" : table.name());
@@ -94,7 +96,7 @@ final class QueryFindings implements Findings {
         reached.accept(span.firstRow());
         if (choice != null) {
             boolean isKept = choice.keeps(
-                    rows, queryWidth, Math.min(Math.max(span.lastRow(), span.lastRowSeen()), table.size() - 1));
+                    rows, queryWidth, judgedAt(span));
             if (isKept) {
                 rows.forEach(followUp::row);
             }
@@ -112,6 +114,27 @@ final class QueryFindings implements Findings {
             drawUpTo(span.firstRow(), columns);
         }
         followUp.add(new OfSpan(span, new SpanDrawings(columns, table)));
+    }
+
+    /** A match that only an end decides is judged there, as on a feed: at the next day, or before a break. */
+    private int judgedAt(Span span) {
+        int known = span.lastRowSeen() < table.size()
+                ? span.lastRowSeen()
+                : Math.min(span.rowAfterPartition(), isSeries ? lastOfSegment(span.lastRow()) : table.size() - 1);
+        return Math.max(span.lastRow(), known);
+    }
+
+    private int lastOfSegment(int row) {
+        int inside = row;
+        for (int after = table.size(); after - inside > 1; ) {
+            int middle = (inside + after) >>> 1;
+            if (timeline.segmentOf(middle) == timeline.segmentOf(row)) {
+                inside = middle;
+            } else {
+                after = middle;
+            }
+        }
+        return inside;
     }
 
     void end() {

@@ -15,6 +15,11 @@ public interface Span {
         return lastRow();
     }
 
+    /** The row after its partition, where that is only a part of the table, such as one day. */
+    default int rowAfterPartition() {
+        return Integer.MAX_VALUE;
+    }
+
     /** A few dozen at most, in row order. Worked out when asked for. */
     List<KeyPoint> keyPoints();
 }

@@ -60,6 +60,11 @@ public record TracedTable(Table table, IntUnaryOperator source, IntUnaryOperator
         }
 
         @Override
+        public int rowAfterPartition() {
+            return rows.source.applyAsInt(rows.table.size() - 1) + 1;
+        }
+
+        @Override
         public List<KeyPoint> keyPoints() {
             return span.keyPoints().stream()
                     .map(point -> new KeyPoint(point.label(), rows.source.applyAsInt(point.row())))

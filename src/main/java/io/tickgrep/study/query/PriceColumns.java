@@ -1,11 +1,16 @@
 package io.tickgrep.study.query;
 
+import static io.tickgrep.study.query.PriceFields.BAR;
+import static io.tickgrep.study.query.PriceFields.NONE;
+import static io.tickgrep.study.query.PriceFields.areBars;
+import static io.tickgrep.study.query.PriceFields.include;
+import static io.tickgrep.study.query.PriceFields.named;
+import static io.tickgrep.study.query.PriceFields.volume;
+
 import io.tickgrep.clean.CleanOptions;
 import io.tickgrep.data.table.Field;
 import io.tickgrep.data.table.FieldType;
 import io.tickgrep.data.table.FieldUse;
-import io.tickgrep.fault.BadUsage;
-import io.tickgrep.find.choose.Chooser;
 import io.tickgrep.sql.QueryPlan;
 import io.tickgrep.sql.plan.VariableReads;
 import io.tickgrep.study.Study;
@@ -29,9 +34,8 @@ import java.util.stream.Stream;
 public record PriceColumns(
         TickSource returns, TickSource drawn, List<Labelled> labelled, VariableReads reads, String note)
         implements Serializable {
-    static final int NONE = -1;
+    
 
-    private static final List<String> BAR = List.of("open", "high", "low", "close");
     private static final Pattern PRICE_NAME = Pattern.compile(
             "(?i)(?!.*(size|vol|qty|time)).*(open|high|low|close|last|bid|ask|mid|vwap|settle|price).*");
 
@@ -50,17 +54,7 @@ public record PriceColumns(
                 .toList();
         Optional<Field> time = named("ts", fields);
         Optional<Field> price = named("price", fields);
-        if (!study.isEmpty() && price.isEmpty()) {
-            throw new BadUsage(study.option() + " needs prices. Name their column with --price-column.");
-        }
-        if (study.choice().readsTicks() && price.isEmpty()) {
-            throw new BadUsage(
-                    "--if and --show need prices. Name their column with --price-column, or choose in the query's WHERE.");
-        }
-        if (study.needsTimes()
-                && time.filter(field -> field.type() == FieldType.TIME).isEmpty()) {
-            throw new BadUsage(study.option() + " with a time needs times, and the input has none.");
-        }
+        PriceFields.require(fields, study);
         ToIntFunction<String> traded =
                 name -> study.trades() != null && areBars(fields) ? include(named(name, fields), table) : NONE;
         TickSource returns = new TickSource(
@@ -116,49 +110,6 @@ public record PriceColumns(
                 .toList();
     }
 
-    /** The bars, or else the prices, that a choice reads. It adds them to the table's fields, and refuses what is missing. */
-    public static TickSource judged(List<Field> fields, List<FieldUse> table, Chooser chooser) {
-        boolean hasBars = BAR.stream().allMatch(name -> named(name, fields).isPresent());
-        Optional<Field> volume = volume(fields);
-        for (String part : List.of("open", "high", "low", "close", "volume")) {
-            boolean isThere = part.equals("volume")
-                    ? volume.isPresent()
-                    : hasBars || (part.equals("close") && named("price", fields).isPresent());
-            if (chooser.needs(part) && !isThere) {
-                throw new BadUsage("an expression reads the " + part
-                        + ", and the input has no such column. Add --bars to make bars, or name it with --columns.");
-            }
-        }
-        ToIntFunction<String> ofBar = name -> hasBars ? include(named(name, fields), table) : NONE;
-        return new TickSource(
-                include(named("ts", fields), table),
-                ofBar.applyAsInt("open"),
-                ofBar.applyAsInt("high"),
-                ofBar.applyAsInt("low"),
-                include(named(hasBars ? "close" : "price", fields), table),
-                include(volume, table));
-    }
-
-    /** Whether the rows are bars, and their price is the close. */
-    public static boolean areBars(List<Field> fields) {
-        return BAR.stream().allMatch(name -> named(name, fields).isPresent())
-                && named("close", fields).equals(named("price", fields));
-    }
-
-    public static FieldType timeType(List<Field> fields) {
-        return named("ts", fields)
-                        .filter(field -> field.type() == FieldType.TIME)
-                        .isPresent()
-                ? FieldType.TIME
-                : FieldType.NUMBER;
-    }
-
-    private static Optional<Field> volume(List<Field> fields) {
-        return Stream.of("volume", "vol", "size")
-                .flatMap(name -> named(name, fields).stream())
-                .findFirst();
-    }
-
     /** Adds the symbol to the table's fields, unless the key has it. The columns of breaks must come next. */
     public Timeline.Plan planTimeline(
             List<Field> fields, List<FieldUse> table, QueryPlan query, CleanOptions cleaning) {
@@ -188,21 +139,4 @@ public record PriceColumns(
         return fields.stream().map(Field::name).collect(Collectors.joining(" and "));
     }
 
-    private static Optional<Field> named(String name, List<Field> fields) {
-        return fields.stream()
-                .filter(field -> field.name().equalsIgnoreCase(name)
-                        || field.aliases().stream().anyMatch(name::equalsIgnoreCase))
-                .findFirst();
-    }
-
-    private static int include(Optional<Field> field, List<FieldUse> table) {
-        if (field.isEmpty()) {
-            return NONE;
-        }
-        int column = table.stream().map(FieldUse::field).toList().indexOf(field.get());
-        if (column < 0) {
-            table.add(new FieldUse(field.get(), false));
-        }
-        return column < 0 ? table.size() - 1 : column;
-    }
 }

@@ -1,6 +1,6 @@
 package io.tickgrep.study.query;
 
-import static io.tickgrep.study.query.PriceColumns.NONE;
+import static io.tickgrep.study.query.PriceFields.NONE;
 
 import io.tickgrep.Bar;
 import io.tickgrep.Decimal;

@@ -46,9 +46,9 @@ public final class Timeline {
 
     public static Timeline of(Table table, Plan plan) {
         int time = plan.prices.time();
-        IntBinaryOperator compareTimes = time == PriceColumns.NONE ? Integer::compare : table.column(time)::compare;
+        IntBinaryOperator compareTimes = time == PriceFields.NONE ? Integer::compare : table.column(time)::compare;
         int[] segments = new int[table.size()];
-        int[] symbols = new int[plan.symbol == PriceColumns.NONE ? 0 : table.size()];
+        int[] symbols = new int[plan.symbol == PriceFields.NONE ? 0 : table.size()];
         // Each symbol is known by its first row.
         Map<Integer, Integer> numbers = new TreeMap<>(
                 symbols.length == 0 ? (unusedLeft, unusedRight) -> 0 : table.column(plan.symbol)::compare);
