@@ -204,9 +204,14 @@ class ChoiceIT extends OnMiniCluster {
             --zone=UTC               | symbol, CAST(ts AS DATE) | 8 30 20 20
             """)
     void aMatchThatOnlyAnEndDecidesIsJudgedThere(String options, String partition, String closes) throws IOException {
-        Path prices = Files.writeString(folder.resolve("A.csv"), "date,close\n2024-01-01,10\n2024-01-02,8\n2024-01-03,30\n2024-01-04,20\n");
-        String query = "--query=SELECT size FROM ticks MATCH_RECOGNIZE (PARTITION BY " + partition + " ORDER BY ts MEASURES COUNT(*) AS size PATTERN (A+))";
+        Path prices = Files.writeString(
+                folder.resolve("A.csv"), "date,close\n2024-01-01,10\n2024-01-02,8\n2024-01-03,30\n2024-01-04,20\n");
+        String query = "--query=SELECT size FROM ticks MATCH_RECOGNIZE (PARTITION BY " + partition
+                + " ORDER BY ts MEASURES COUNT(*) AS size PATTERN (A+))";
 
-        assertThat(Outcome.of(query, List.of(options.split(" ")), "--show=close", "--format=csv", prices).rows()).map(row -> row.split(",")[1]).containsExactly(closes.split(" "));
+        assertThat(Outcome.of(query, List.of(options.split(" ")), "--show=close", "--format=csv", prices)
+                        .rows())
+                .map(row -> row.split(",")[1])
+                .containsExactly(closes.split(" "));
     }
 }

@@ -39,7 +39,8 @@ import java.util.List;
 /** The candlesticks of one candle, then of two. Each row gives the traits of its candles, oldest first. */
 final class OneOrTwoCandles {
 
-    private static final Shape HAMMER = shape(ANY, SHORT | LONG_LOWER | NO_UPPER).firstIsContext();
+    private static final Shape HAMMER =
+            shape(ANY, SHORT | LONG_LOWER | NO_UPPER).firstIsContext();
     private static final Shape KICK = shape(BLACK | MARUBOZU, WHITE | MARUBOZU | CLEAR_ABOVE);
     private static final Shape NECK = shape(BLACK | LONG, WHITE | OPENS_UNDER_LOW);
 

@@ -141,7 +141,10 @@ final class ThreeOrMoreCandles {
                     shape(ANY, WHITE | GAP_DOWN, WHITE)
                             .after(5)
                             .where((one, two, three) -> three.top < one.bottom && areTwins(two, three))),
-            bothWays("hikkake", Trend.ANY, shape(ANY, INSIDE, STEPS_DOWN).after(3).confirmed()),
+            bothWays(
+                    "hikkake",
+                    Trend.ANY,
+                    shape(ANY, INSIDE, STEPS_DOWN).after(3).confirmed()),
             bothWays(
                     "modified-hikkake",
                     FALL,
@@ -204,7 +207,8 @@ final class ThreeOrMoreCandles {
 
     /** A long fall, a star, and a long rise that wins back over three tenths of the fall. */
     private static Shape star(int star, int rise) {
-        return shape(BLACK | LONG, star, WHITE | LONG | rise).where((one, two, three) -> three.close > one.tenthsBack(3));
+        return shape(BLACK | LONG, star, WHITE | LONG | rise)
+                .where((one, two, three) -> three.close > one.tenthsBack(3));
     }
 
     /** A body is far smaller than the one before, or they shrink while the upper shadows grow. */

@@ -1,6 +1,5 @@
 package io.tickgrep.run.query;
 
-import io.tickgrep.study.query.PriceFields;
 import io.tickgrep.clean.RowSegments;
 import io.tickgrep.clean.TickCell;
 import io.tickgrep.clean.TickParts;
@@ -25,6 +24,7 @@ import io.tickgrep.sql.Query;
 import io.tickgrep.sql.QueryPlan;
 import io.tickgrep.study.Study;
 import io.tickgrep.study.query.PriceColumns;
+import io.tickgrep.study.query.PriceFields;
 import io.tickgrep.study.query.TickSource;
 import io.tickgrep.study.query.Timeline;
 import io.tickgrep.wire.Block;

@@ -95,8 +95,7 @@ final class QueryFindings implements Findings {
     public void match(Span span) {
         reached.accept(span.firstRow());
         if (choice != null) {
-            boolean isKept = choice.keeps(
-                    rows, queryWidth, judgedAt(span));
+            boolean isKept = choice.keeps(rows, queryWidth, judgedAt(span));
             if (isKept) {
                 rows.forEach(followUp::row);
             }

@@ -34,7 +34,6 @@ import java.util.stream.Stream;
 public record PriceColumns(
         TickSource returns, TickSource drawn, List<Labelled> labelled, VariableReads reads, String note)
         implements Serializable {
-    
 
     private static final Pattern PRICE_NAME = Pattern.compile(
             "(?i)(?!.*(size|vol|qty|time)).*(open|high|low|close|last|bid|ask|mid|vwap|settle|price).*");
@@ -138,5 +137,4 @@ public record PriceColumns(
     private static String names(List<Field> fields) {
         return fields.stream().map(Field::name).collect(Collectors.joining(" and "));
     }
-
 }

@@ -1,15 +1,16 @@
 package io.tickgrep.study.query;
 
-import io.tickgrep.fault.BadUsage;
-import io.tickgrep.find.choose.Chooser;
 import io.tickgrep.data.table.Field;
 import io.tickgrep.data.table.FieldType;
 import io.tickgrep.data.table.FieldUse;
+import io.tickgrep.fault.BadUsage;
+import io.tickgrep.find.choose.Chooser;
+import io.tickgrep.study.Study;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import io.tickgrep.study.Study;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+
 /** Finds the times, prices and volumes among the fields of a query's input, and gives them columns in its table. */
 public final class PriceFields {
     /** The index of a column that is not there. */
