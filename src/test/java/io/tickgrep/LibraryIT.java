@@ -110,7 +110,7 @@ class LibraryIT extends OnMiniCluster {
                 .forming();
         assertThat(fromFile.stream().map(row -> row.split(",")[1]).distinct())
                 .containsExactlyInAnyOrderElementsOf(
-                        Catalog.PATTERNS.stream().map(PatternType::name).toList());
+                        Catalog.PATTERNS.stream().map(PatternType::name).filter(name -> !name.equals("any")).toList());
 
         List<Tick> shuffled = new ArrayList<>(ticks);
         Collections.shuffle(shuffled, new Random(1));

@@ -33,8 +33,26 @@ record CutFeed(
 
     static Stream<CutFeed> all() throws IOException {
         Minute plain = (start, symbol, minute, cents) -> List.of(start + price(cents));
+        Minute traded = (start, symbol, minute, cents) -> List.of(start + price(cents) + "," + cents % 97);
+        String falls = " ORDER BY ts MEASURES A.ts AS since, COUNT(*) AS size, MATCH_NUMBER() AS number, mean + ema(5) AS shown"
+                + " PATTERN (A B{2,} C) DEFINE B AS price < PREV(price), C AS price > PREV(price))";
         return Stream.of(
                 everyPattern(),
+                walks("indicators",
+                        "--pattern=v-shape,candlesticks --bars=7m --if=not crosses_above(close, sma(9)) --show=ema(5) e, rsi(5) r,"
+                                + " stdev(5) s, highest(9) h, change_pct(3) c, macd_signal(3, 6, 3) m, atr(5) a, rvol(5) v, vwap() w",
+                        Tape.HEADER + ",volume", 399, 100, traded),
+                walks("events", "--pattern=shapes --events", Tape.HEADER, 400, 0, plain),
+                walks("example", "--like=S1 --length=20,40 --min-similarity=0.7", Tape.HEADER, 300, 100, plain),
+                walks("query",
+                        "--query=SELECT * FROM (SELECT *, AVG(price) OVER (PARTITION BY symbol ORDER BY ts ROWS 9 PRECEDING) AS mean"
+                                + " FROM ticks WHERE volume > 5) MATCH_RECOGNIZE (PARTITION BY symbol" + falls
+                                + " --if=close < sma(20)",
+                        Tape.HEADER + ",volume", 200, 50, traded),
+                walks("query-of-swings",
+                        "--query=SELECT * FROM ticks MATCH_RECOGNIZE (PARTITION BY symbol ORDER BY ts MEASURES A.ts AS since"
+                                + " PATTERN (A B C) DEFINE C AS price > A.price) --swing=0.4% --bars=7m",
+                        Tape.HEADER, 399, 0, plain),
                 walks("default", "--pattern=v-shape", Tape.HEADER, 30, 0, plain),
                 walks(
                         "groups",
@@ -110,7 +128,7 @@ record CutFeed(
             String start = "LAST" + symbol + "," + CUT.plusSeconds(60L * minutes + 3600) + ",";
             parts.get(2).addAll(maker.lines(start, 0, 1, 10_000));
         }
-        return new CutFeed(name, List.of(options.split(" ")), header, parts.get(0), parts.get(1), parts.get(2));
+        return new CutFeed(name, List.of(options.split(" (?=--)")), header, parts.get(0), parts.get(1), parts.get(2));
     }
 
     private static String price(long cents) {

@@ -14,12 +14,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Lines of ticks that hold every named pattern, in time order, and the matches of a run on their file. */
+/** Lines of ticks that hold every pattern that runs on CEP, in time order, and the matches of a run on their file. */
 record Tape(List<String> lines, List<String> matches) {
     static final String HEADER = "symbol,time,price";
 
     static final List<String> NAMES =
-            Catalog.PATTERNS.stream().map(PatternType::name).toList();
+            Catalog.PATTERNS.stream().map(PatternType::name).filter(name -> !name.equals("any")).toList();
     static final List<String> EVERY_PATTERN =
             List.of("--pattern=" + String.join(",", NAMES), "--above=100", "--below=100", "--max-ticks=40");
 
