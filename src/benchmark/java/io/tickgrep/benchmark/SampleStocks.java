@@ -42,7 +42,7 @@ final class SampleStocks {
                 high = Math.max(high, price);
                 low = Math.min(low, price);
             }
-            long volume = 100 * Math.round(4e5 * (high - low) / open * (0.7 + 0.6 * random.nextDouble()));
+            long volume = 200 * Math.round(4e5 * (high - low) / open * (0.7 + 0.6 * random.nextDouble()));
             lines.add(String.format(Locale.ROOT, "%s,%.2f,%.2f,%.2f,%.2f,%d", day, open, high, low, price, volume));
         }
         return lines;
