@@ -14,7 +14,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.AutoComplete;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.ArgGroupSpec;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
@@ -76,7 +75,7 @@ record Arguments(
     /** Refuses what no search could do. */
     void check() {
         if (inputs.isEmpty()) {
-            throw new BadUsage("no input given. Usage: tickgrep [options] INPUT... See --help.");
+            throw new BadUsage("no input given. Usage: tickgrep [options] INPUT... See -h for examples, or --help.");
         }
         options.feed.check(this);
         if (options.parallelism != null && (options.parallelism < 1 || options.parallelism > MOST_PARALLELISM)) {
@@ -92,7 +91,7 @@ record Arguments(
     }
 
     static String help() {
-        return parser(new Options()).getUsageMessage(CommandLine.Help.Ansi.OFF);
+        return Usage.full(parser(new Options()).getCommandSpec().options());
     }
 
     static String completion() {
@@ -101,19 +100,16 @@ record Arguments(
 
     private static CommandLine parser(Options options) {
         CommandLine parser = new CommandLine(options);
-        ArgGroupSpec.Builder group =
-                ArgGroupSpec.builder().heading("%nPatterns:%n").validate(false).order(1);
         for (PatternOption<?> option : Catalog.options()) {
-            group.addArg(OptionSpec.builder(option.name())
+            parser.getCommandSpec().addOption(OptionSpec.builder(option.name())
                     .type(String.class)
                     .paramLabel(option.label())
                     .description(option.help().replace("%", "%%"))
                     .build());
         }
-        parser.getCommandSpec().addArgGroup(group.build());
+        
         return parser.setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setUsageHelpLongOptionsMaxWidth(28);
+                .setCaseInsensitiveEnumValuesAllowed(true);
     }
 
     private static String suggestion(ParameterException mistake) {

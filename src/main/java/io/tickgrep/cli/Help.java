@@ -15,6 +15,9 @@ final class Help {
         if (options.help) {
             return Optional.of(Arguments.help());
         }
+        if (options.briefHelp) {
+            return Optional.of(Usage.BRIEF);
+        }
         if (options.version) {
             return Optional.of("tickgrep " + version() + " (Flink " + EnvironmentInformation.getVersion() + ")\n");
         }

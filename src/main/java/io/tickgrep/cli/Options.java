@@ -18,27 +18,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The options as typed. Those of the patterns are added from their catalog by {@link Arguments}. */
-@Command(
-        name = "tickgrep",
-        sortOptions = false,
-        usageHelpWidth = 110,
-        customSynopsis = "tickgrep [options] INPUT...",
-        description = "%nFinds price shapes in tick files.%n",
-        footer = """
-
-                Examples:
-                  tickgrep ticks.csv                                   every V shape
-                  tickgrep --min-drop 2%% --within 5m 'data/*.csv.gz'   deep and quick ones
-                  tickgrep --pattern bullish --forming --last 2w stocks/
-                  tickgrep --pattern rebound --above 4 --below 3 data/testdata.txt
-                  tickgrep --pattern double-bottom --forward 20 --report shapes.html daily.csv
-                  tickgrep --like AAPL --forward 20 stocks/            what looked like it, and what followed
-              tickgrep --sql data/queries/v-shape.sql --format csv --output found.csv ticks/
-                  some-feed | tickgrep --follow --pattern dip --min-drop 1%% --within 15m -
-                  tickgrep --inspect vendor-export.csv                 how a file would be read
-
-                Exit code: 0 with or without matches, 1 for bad input or a failed job, 2 for bad usage.""")
+/**
+ * The options as typed. Those of the patterns are added from their catalog by {@link Arguments}, and {@link Usage} gives
+ * each its place in --help.
+ */
+@Command(name = "tickgrep")
 final class Options {
     @Parameters(paramLabel = "INPUT", description = "Files, folders, globs or URIs; - is standard input.")
     List<String> inputs = new ArrayList<>();
@@ -66,7 +50,7 @@ final class Options {
             description = "Print a row for each change in a chart shape's life, in place of its match.")
     boolean events;
 
-    @Option(names = "--list-patterns", description = "Show the patterns and their options.")
+    @Option(names = "--list-patterns", description = "Draw the patterns, and show their options.")
     boolean listPatterns;
 
     @Mixin
@@ -110,16 +94,16 @@ final class Options {
     @Option(names = "--inspect", description = "Show how each input would be read, and stop.")
     boolean inspect;
 
-    @ArgGroup(heading = "%nReading, choosing and cleaning rows:%n", validate = false, order = 2)
+    @ArgGroup(validate = false)
     InputOptions input = new InputOptions();
 
-    @ArgGroup(heading = "%nLive feeds:%n", validate = false, order = 3)
+    @ArgGroup(validate = false)
     FeedOptions feed = new FeedOptions();
 
     @Option(
             names = "--parallelism",
             paramLabel = "N",
-            description = "Default: the number of cores, or the cluster's own default.")
+            description = "How many tasks search at once. Default: the number of cores, or the cluster's own.")
     @Nullable
     Integer parallelism;
 
@@ -129,10 +113,10 @@ final class Options {
     @Option(names = "--verbose", description = "Show stack traces and Flink's warnings.")
     boolean verbose;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
+    @Option(names = "-h", help = true, description = "Show the four steps by example, on one screen.")
+    boolean briefHelp;
+
+    @Option(names = "--help", usageHelp = true, description = "Show every option.")
     boolean help;
 
     @Option(names = "--version", versionHelp = true, description = "Show the version.")

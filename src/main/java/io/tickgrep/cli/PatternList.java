@@ -1,9 +1,7 @@
 package io.tickgrep.cli;
 
 import io.tickgrep.find.catalog.Catalog;
-import io.tickgrep.find.catalog.PatternOption;
 import io.tickgrep.find.catalog.PatternType;
-import java.util.Locale;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.apache.commons.text.WordUtils;
@@ -15,11 +13,11 @@ final class PatternList {
     static String text() {
         StringBuilder text = new StringBuilder();
         for (PatternType type : Catalog.PATTERNS) {
-            text.append(type.name()).append(": ").append(type.summary()).append("\n\n");
+            text.append(WordUtils.wrap(type.name() + ": " + type.summary(), Usage.WIDTH, "\n", false)).append("\n\n");
             if (!type.sketch().isEmpty()) {
                 text.append(type.sketch().indent(6)).append('\n');
             }
-            if (!type.isChartShape()) {
+            if (!type.isChartShape() && !type.options().isEmpty()) {
                 addOptions(type, text);
             }
         }
@@ -27,9 +25,10 @@ final class PatternList {
         addOptions(Catalog.PATTERNS.get(Catalog.PATTERNS.size() - 1), text);
         addCandlesticks(text);
         return text.append("""
-                        Choose with --pattern NAME, or several with commas. shapes is every chart shape; bullish and bearish
-                        are those that break that way. candlesticks is every candlestick; bullish-engulfing or
-                        bearish-candlesticks is one direction. All take --bars, --last and --forward.
+                        Choose with --pattern NAME, or several with commas. shapes is every chart shape;
+                        bullish and bearish are those that break that way. candlesticks is every
+                        candlestick; bullish-engulfing or bearish-candlesticks is one direction. All
+                        take --bars and --last, and the options that choose, test and watch in --help.
                         """).toString();
     }
 
@@ -41,17 +40,13 @@ final class PatternList {
                         TreeMap::new,
                         Collectors.mapping(PatternType::name, Collectors.joining(", "))))
                 .forEach((summary, names) -> text.append("  " + summary + ":\n")
-                        .append(WordUtils.wrap(names, 100, "\n", false).indent(6)));
+                        .append(WordUtils.wrap(names, Usage.WIDTH - 6, "\n", false).indent(6)));
         text.append("\nThey take:\n\n");
         addOptions(Catalog.CANDLESTICKS.get(0), text);
     }
 
     private static void addOptions(PatternType type, StringBuilder text) {
-        for (PatternOption<?> option : type.options()) {
-            String usage = option.name() + " " + option.label();
-            text.append(String.format(Locale.ROOT, "  %-22s %s", usage, option.help()))
-                    .append('\n');
-        }
+        type.options().forEach(option -> text.append(Usage.entry(option.name() + " " + option.label(), option.help())));
         text.append('\n');
     }
 }

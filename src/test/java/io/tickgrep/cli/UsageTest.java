@@ -1,5 +1,10 @@
 package io.tickgrep.cli;
 
+import io.tickgrep.find.catalog.PatternOption;
+import io.tickgrep.find.catalog.PatternType;
+import java.util.stream.Stream;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tickgrep.find.catalog.Catalog;
@@ -42,8 +47,43 @@ class UsageTest {
 
     @Test
     void helpAndVersionNeedNoInput() {
-        assertThat(Outcome.of("--help").succeeded().results()).contains("Examples:", "--min-drop 2% ", "--columns");
+        for (String help : List.of("-h", "--help")) {
+            assertThat(Outcome.of(help).succeeded().results())
+                    .containsSubsequence("\n1. Find", "\n2. Choose", "\n3. Test", "\n4. Watch");
+        }
         assertThat(Outcome.of("--version").succeeded().results()).matches("tickgrep \\d\\S+ \\(Flink 2\\S+\\)\n");
+    }
+
+    @Test
+    void theBriefHelpFitsAScreenAndNoHelpIsWiderThanOne() {
+        assertThat(Outcome.of("-h").results()).matches("(.*\n){1,23}");
+        for (String help : List.of("-h", "--help", "--list-patterns")) {
+            assertThat(Outcome.of(help).results().lines()).allMatch(line -> line.length() <= 80);
+        }
+    }
+
+    @Test
+    void theFullHelpHasEachOptionOnceAndSaysWhichPatternTakesWhich() {
+        String help = Outcome.of("--help").results();
+        List<String> all = Stream.concat(
+                        CommandSpec.forAnnotatedObject(new Options()).options().stream().map(OptionSpec::longestName),
+                        Catalog.options().stream().map(PatternOption::name))
+                .toList();
+        assertThat(help.lines().filter(line -> line.startsWith("  -")).map(line -> line.strip().split(" ")[0]))
+                .containsExactlyInAnyOrderElementsOf(all);
+        assertThat(help)
+                .containsPattern("\n  dip +--min-drop --recovery --within\n")
+                .containsPattern("\n  chart shapes +--swing --tolerance\n")
+                .containsPattern("\n  candlesticks +--trend\n")
+                .doesNotContain("%%");
+    }
+
+    @Test
+    void everyChartShapeHasASketchOfItsOwn() {
+        String list = Outcome.of("--list-patterns").results();
+        assertThat(Catalog.PATTERNS.stream().filter(PatternType::isChartShape).map(PatternType::sketch))
+                .doesNotHaveDuplicates()
+                .allMatch(sketch -> sketch.contains("*") && list.contains(sketch.indent(6)));
     }
 
     @Test

@@ -37,6 +37,46 @@ final class ChartShapes {
               *   \\ /   *
                    *
             """;
+    private static final String RECTANGLE = """
+            *-----*-----*-----
+             \\   / \\   / \\
+              \\ /   \\ /   \\
+            ---*-----*-----*--
+            """;
+    private static final String ASCENDING_TRIANGLE = """
+            *-------*-----*---
+             \\     / \\   / \\
+              \\   /   \\ /   *
+               \\ /     *
+                *
+            """;
+    private static final String SYMMETRICAL_TRIANGLE = """
+            *
+             \\         *
+              \\       / \\     *
+               \\     /   \\   / \\
+                \\   /     \\ /   *
+                 \\ /       *
+                  *
+            """;
+    private static final String RISING_WEDGE = """
+                            *
+                     *     / \\
+            *       / \\   /   *
+             \\     /   \\ /
+              \\   /     *
+               \\ /
+                *
+            """;
+    private static final String BROADENING = """
+                          *
+                 *       / \\
+            *   / \\     /   \\
+             \\ /   \\   /     \\
+              *     \\ /       \\
+                     *         \\
+                                *
+            """;
     private static final String FLAG = """
                *\\  *     /
               /  \\/ \\  /
@@ -87,13 +127,13 @@ final class ChartShapes {
                     "After a fall, a low between two higher ones; confirmed above the neckline.",
                     new HeadAndShoulders(),
                     SHOULDERS),
-            twoLines(TwoLines.RECTANGLE, "Level highs and level lows."),
-            twoLines(TwoLines.ASCENDING_TRIANGLE, "Level highs and rising lows."),
-            twoLines(TwoLines.DESCENDING_TRIANGLE, "Falling highs and level lows."),
-            twoLines(TwoLines.SYMMETRICAL_TRIANGLE, "Falling highs and rising lows."),
-            twoLines(TwoLines.RISING_WEDGE, "Rising highs, and lows that rise faster."),
-            twoLines(TwoLines.FALLING_WEDGE, "Falling lows, and highs that fall faster."),
-            twoLines(TwoLines.BROADENING, "Rising highs and falling lows."),
+            twoLines(TwoLines.RECTANGLE, "Level highs and level lows.", RECTANGLE),
+            twoLines(TwoLines.ASCENDING_TRIANGLE, "Level highs and rising lows.", ASCENDING_TRIANGLE),
+            twoLines(TwoLines.DESCENDING_TRIANGLE, "Falling highs and level lows.", PatternType.upsideDown(ASCENDING_TRIANGLE)),
+            twoLines(TwoLines.SYMMETRICAL_TRIANGLE, "Falling highs and rising lows.", SYMMETRICAL_TRIANGLE),
+            twoLines(TwoLines.RISING_WEDGE, "Rising highs, and lows that rise faster.", RISING_WEDGE),
+            twoLines(TwoLines.FALLING_WEDGE, "Falling lows, and highs that fall faster.", PatternType.upsideDown(RISING_WEDGE)),
+            twoLines(TwoLines.BROADENING, "Rising highs and falling lows.", BROADENING),
             bottom("bull-flag", "A steep rise, then a short pause between parallel lines.", Pole.FLAG, FLAG),
             top("bear-flag", "A steep fall, then a short pause between parallel lines.", Pole.FLAG, FLAG),
             bottom("bull-pennant", "A steep rise, then a short pause between converging lines.", Pole.PENNANT, PENNANT),
@@ -114,9 +154,9 @@ final class ChartShapes {
         return shape(name, summary, Side.TOP, family, PatternType.upsideDown(sketch));
     }
 
-    private static PatternType twoLines(TwoLines family, String summary) {
+    private static PatternType twoLines(TwoLines family, String summary, String sketch) {
         String name = family.name().toLowerCase(Locale.ROOT).replace('_', '-');
-        return bottom(name, summary + " It may break out either way.", family, "");
+        return bottom(name, summary + " It may break out either way.", family, sketch);
     }
 
     private static PatternType shape(String name, String summary, Side side, Family family, String sketch) {
