@@ -101,15 +101,15 @@ record Arguments(
     private static CommandLine parser(Options options) {
         CommandLine parser = new CommandLine(options);
         for (PatternOption<?> option : Catalog.options()) {
-            parser.getCommandSpec().addOption(OptionSpec.builder(option.name())
-                    .type(String.class)
-                    .paramLabel(option.label())
-                    .description(option.help().replace("%", "%%"))
-                    .build());
+            parser.getCommandSpec()
+                    .addOption(OptionSpec.builder(option.name())
+                            .type(String.class)
+                            .paramLabel(option.label())
+                            .description(option.help().replace("%", "%%"))
+                            .build());
         }
-        
-        return parser.setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true);
+
+        return parser.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
     }
 
     private static String suggestion(ParameterException mistake) {

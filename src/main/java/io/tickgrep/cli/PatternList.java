@@ -13,7 +13,8 @@ final class PatternList {
     static String text() {
         StringBuilder text = new StringBuilder();
         for (PatternType type : Catalog.PATTERNS) {
-            text.append(WordUtils.wrap(type.name() + ": " + type.summary(), Usage.WIDTH, "\n", false)).append("\n\n");
+            text.append(WordUtils.wrap(type.name() + ": " + type.summary(), Usage.WIDTH, "\n", false))
+                    .append("\n\n");
             if (!type.sketch().isEmpty()) {
                 text.append(type.sketch().indent(6)).append('\n');
             }
@@ -40,7 +41,8 @@ final class PatternList {
                         TreeMap::new,
                         Collectors.mapping(PatternType::name, Collectors.joining(", "))))
                 .forEach((summary, names) -> text.append("  " + summary + ":\n")
-                        .append(WordUtils.wrap(names, Usage.WIDTH - 6, "\n", false).indent(6)));
+                        .append(WordUtils.wrap(names, Usage.WIDTH - 6, "\n", false)
+                                .indent(6)));
         text.append("\nThey take:\n\n");
         addOptions(Catalog.CANDLESTICKS.get(0), text);
     }

@@ -1,17 +1,18 @@
 package io.tickgrep.cli;
 
 import io.tickgrep.find.catalog.Catalog;
-import java.util.stream.Collectors;
+import io.tickgrep.find.catalog.PatternOption;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import io.tickgrep.find.catalog.PatternOption;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
 import picocli.CommandLine.Model.OptionSpec;
+
 /** The texts of -h and --help. */
 final class Usage {
     /** For a screen of 24 lines, with room for the prompt. */
@@ -92,7 +93,7 @@ final class Usage {
             String usage = option.arity().max() == 0 ? name : name + " " + option.paramLabel();
             entries.put(name, entry(usage, String.join(" ", option.description())));
         }
-        
+
         Map<String, List<PatternOption<?>>> taken = optionsByPattern();
         String table = taken.entrySet().stream()
                 .map(pattern -> entry(pattern.getKey(), names(pattern.getValue().stream())))
@@ -104,8 +105,6 @@ final class Usage {
                         : Stream.of(line + "\n"))
                 .collect(Collectors.joining());
     }
-
-    
 
     /** A term, with its text beside it, or under it if the term is too long. */
     static String entry(String term, String text) {

@@ -2,25 +2,25 @@ package io.tickgrep.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.io.ByteArrayInputStream;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import java.util.regex.Pattern;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.MatchResult;
-import org.junit.jupiter.api.Named;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.ObjectUtils;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** The README and the guide show what tickgrep really prints. */
 class ManualIT {
     /** A command after a prompt, with its continued lines, and then what it prints. */
-    private static final Pattern EXAMPLE =
-            Pattern.compile("(?m)^\\$ ((?:.*\\\\\\n)*.*)\\n((?:(?!\\$ |```).*\\n)*)");
+    private static final Pattern EXAMPLE = Pattern.compile("(?m)^\\$ ((?:.*\\\\\\n)*.*)\\n((?:(?!\\$ |```).*\\n)*)");
 
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|([^\\s\\\\]+)");
 
@@ -31,14 +31,16 @@ class ManualIT {
         List<Named<Example>> examples = new ArrayList<>();
         for (String page : List.of("README.md", "docs/guide.md")) {
             Path folder = Path.of("");
-            List<MatchResult> shown = EXAMPLE.matcher(Files.readString(Path.of(page))).results().toList();
+            List<MatchResult> shown =
+                    EXAMPLE.matcher(Files.readString(Path.of(page))).results().toList();
             assertThat(shown).as(page).isNotEmpty();
             for (MatchResult example : shown) {
                 List<String> words = words(example.group(1));
                 if (words.get(0).equals("cd")) {
                     folder = folder.resolve(words.get(1)).normalize();
                 } else {
-                    examples.add(Named.of(page + ": " + String.join(" ", words), new Example(folder, words, example.group(2))));
+                    examples.add(Named.of(
+                            page + ": " + String.join(" ", words), new Example(folder, words, example.group(2))));
                 }
             }
         }
@@ -50,7 +52,9 @@ class ManualIT {
     void aCommandPrintsWhatIsShownUnderIt(Example example) throws IOException {
         // This process cannot change its folder, so the names of files are given from the project's.
         List<String> words = example.words.stream()
-                .map(word -> Files.exists(example.folder.resolve(word)) ? example.folder.resolve(word).toString() : word)
+                .map(word -> Files.exists(example.folder.resolve(word))
+                        ? example.folder.resolve(word).toString()
+                        : word)
                 .toList();
         InputStream real = System.in;
         try {
@@ -59,7 +63,8 @@ class ManualIT {
                 words = words.subList(3, words.size());
             }
             assertThat(words).startsWith("tickgrep");
-            assertThat(Outcome.of(words.subList(1, words.size())).succeeded().results()).isEqualTo(example.output);
+            assertThat(Outcome.of(words.subList(1, words.size())).succeeded().results())
+                    .isEqualTo(example.output);
         } finally {
             System.setIn(real);
         }
@@ -68,7 +73,8 @@ class ManualIT {
     @Test
     void theGuidesQueryIsThatOfItsFileWithoutTheComments() throws IOException {
         String query = Files.readString(Path.of("data/queries/three-rising-lows.sql"));
-        assertThat(Files.readString(Path.of("docs/guide.md"))).contains(query.replaceAll(" *--.*", "").strip());
+        assertThat(Files.readString(Path.of("docs/guide.md")))
+                .contains(query.replaceAll(" *--.*", "").strip());
     }
 
     private static List<String> words(String command) {

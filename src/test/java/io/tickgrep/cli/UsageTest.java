@@ -1,21 +1,21 @@
 package io.tickgrep.cli;
 
-import io.tickgrep.find.catalog.PatternOption;
-import io.tickgrep.find.catalog.PatternType;
-import java.util.stream.Stream;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tickgrep.find.catalog.Catalog;
+import io.tickgrep.find.catalog.PatternOption;
+import io.tickgrep.find.catalog.PatternType;
 import io.tickgrep.run.source.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 
 /** All that happens without starting Flink. */
 class UsageTest {
@@ -66,10 +66,13 @@ class UsageTest {
     void theFullHelpHasEachOptionOnceAndSaysWhichPatternTakesWhich() {
         String help = Outcome.of("--help").results();
         List<String> all = Stream.concat(
-                        CommandSpec.forAnnotatedObject(new Options()).options().stream().map(OptionSpec::longestName),
+                        CommandSpec.forAnnotatedObject(new Options()).options().stream()
+                                .map(OptionSpec::longestName),
                         Catalog.options().stream().map(PatternOption::name))
                 .toList();
-        assertThat(help.lines().filter(line -> line.startsWith("  -")).map(line -> line.strip().split(" ")[0]))
+        assertThat(help.lines()
+                        .filter(line -> line.startsWith("  -"))
+                        .map(line -> line.strip().split(" ")[0]))
                 .containsExactlyInAnyOrderElementsOf(all);
         assertThat(help)
                 .containsPattern("\n  dip +--min-drop --recovery --within\n")

@@ -129,10 +129,16 @@ final class ChartShapes {
                     SHOULDERS),
             twoLines(TwoLines.RECTANGLE, "Level highs and level lows.", RECTANGLE),
             twoLines(TwoLines.ASCENDING_TRIANGLE, "Level highs and rising lows.", ASCENDING_TRIANGLE),
-            twoLines(TwoLines.DESCENDING_TRIANGLE, "Falling highs and level lows.", PatternType.upsideDown(ASCENDING_TRIANGLE)),
+            twoLines(
+                    TwoLines.DESCENDING_TRIANGLE,
+                    "Falling highs and level lows.",
+                    PatternType.upsideDown(ASCENDING_TRIANGLE)),
             twoLines(TwoLines.SYMMETRICAL_TRIANGLE, "Falling highs and rising lows.", SYMMETRICAL_TRIANGLE),
             twoLines(TwoLines.RISING_WEDGE, "Rising highs, and lows that rise faster.", RISING_WEDGE),
-            twoLines(TwoLines.FALLING_WEDGE, "Falling lows, and highs that fall faster.", PatternType.upsideDown(RISING_WEDGE)),
+            twoLines(
+                    TwoLines.FALLING_WEDGE,
+                    "Falling lows, and highs that fall faster.",
+                    PatternType.upsideDown(RISING_WEDGE)),
             twoLines(TwoLines.BROADENING, "Rising highs and falling lows.", BROADENING),
             bottom("bull-flag", "A steep rise, then a short pause between parallel lines.", Pole.FLAG, FLAG),
             top("bear-flag", "A steep fall, then a short pause between parallel lines.", Pole.FLAG, FLAG),
