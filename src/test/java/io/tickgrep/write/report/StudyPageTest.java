@@ -3,6 +3,9 @@ package io.tickgrep.write.report;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Comparator;
+import java.util.List;
+import java.nio.file.Files;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,6 +86,23 @@ class StudyPageTest extends InBrowsers {
         assertThat(browser.text("#chosen .target")).isEqualTo("hit its target");
         assertThat(chosenRow()).containsEntry("outcome", "target");
         assertThat(onCard).isEqualTo("last price " + chosenRow().get("last_price"));
+    }
+
+    @Test
+    void anExampleLiesOverEachMatchAndWhatFollowedHasItsMedian() throws IOException {
+        openRun("--like=5,1,3,1,5", "--length=40", "--forward=10", "data/stocks");
+        List<Double> similarities = browser.texts(".card .example").stream().map(text -> figure(text.replace("similarity ", ""))).toList();
+        assertThat(similarities).hasSize(20).isSortedAccordingTo(Comparator.reverseOrder());
+        assertThat(browser.boxes("#alike .each, #alike .example")).hasSize(21);
+        assertThat(browser.boxes("#followed .each, #followed .median")).hasSize(21);
+        assertThat(browser.text("#followed-heading"))
+                .isEqualTo("What followed: after 10 bars, a median of %s in %s matches"
+                        .formatted(browser.text(CHOSEN + " .median"), browser.text(CHOSEN + " .count")));
+
+        browser.click(".card");
+
+        assertThat(browser.pixelsOf("example")).isGreaterThan(300);
+        assertThat(browser.boxes("#likeness polyline.match")).hasSize(2);
     }
 
     /** Each peak is followed by a rise of about 1%. */
