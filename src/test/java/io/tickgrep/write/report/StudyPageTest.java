@@ -3,13 +3,12 @@ package io.tickgrep.write.report;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.Comparator;
-import java.util.List;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
@@ -91,7 +90,9 @@ class StudyPageTest extends InBrowsers {
     @Test
     void anExampleLiesOverEachMatchAndWhatFollowedHasItsMedian() throws IOException {
         openRun("--like=5,1,3,1,5", "--length=40", "--forward=10", "data/stocks");
-        List<Double> similarities = browser.texts(".card .example").stream().map(text -> figure(text.replace("similarity ", ""))).toList();
+        List<Double> similarities = browser.texts(".card .example").stream()
+                .map(text -> figure(text.replace("similarity ", "")))
+                .toList();
         assertThat(similarities).hasSize(20).isSortedAccordingTo(Comparator.reverseOrder());
         assertThat(browser.boxes("#alike .each, #alike .example")).hasSize(21);
         assertThat(browser.boxes("#followed .each, #followed .median")).hasSize(21);
