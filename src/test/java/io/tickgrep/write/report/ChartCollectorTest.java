@@ -72,7 +72,7 @@ class ChartCollectorTest {
 
         assertThat(rows).hasSizeBetween(100, 700).isSorted();
         assertThat(rows.get(0)).isLessThan(10_001);
-        assertThat(page.at("/matches/0/1/8"))
+        assertThat(page.at("/matches/0/1/9"))
                 .map(point -> point.get(1).asInt())
                 .containsExactly(10_001, 77_777, 190_003);
     }

@@ -39,7 +39,6 @@ class PlacePageTest extends InBrowsers {
         browser.press("#gallery-pattern", "double-t");
         assertThat(browser.texts("#edges td:first-child")).containsExactly("double-top bearish");
         browser.type(Browser.HOME);
-        browser.press("#gallery-status", "c");
         browser.click(".card");
         Set<String> seen = new HashSet<>();
         for (int step = 0; step < 6; step++) {
@@ -79,7 +78,7 @@ class PlacePageTest extends InBrowsers {
     @Test
     void backForwardAndReloadKeepTheMatchTheFiltersAndThePlace() throws IOException {
         openScan();
-        browser.press("#gallery-status", "c");
+        browser.press("#gallery-direction", "bu");
         browser.middle(".card:nth-child(14)");
         List<Rectangle> cards = browser.boxes(".card");
         browser.click(".card:nth-child(14)");

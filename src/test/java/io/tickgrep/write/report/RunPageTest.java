@@ -32,7 +32,7 @@ class RunPageTest extends InBrowsers {
                 .allMatch(time -> time.startsWith("2025-"))
                 .isSortedAccordingTo(Comparator.reverseOrder());
         assertThat(browser.texts(".card").get(0))
-                .matches("(?s)[A-Z]+\n.*\n[a-z-]+\n(bull|bear)ish\n(forming|confirmed).*");
+                .matches("(?s)[A-Z]+\n.*\n[a-z-]+\n(bull|bear)ish\n(forming|still open|hit its).*");
         assertThat(browser.pixelsOf("up", ".card canvas")).isPositive();
 
         int all = browser.texts(".card").size();
@@ -238,7 +238,7 @@ class RunPageTest extends InBrowsers {
                 """);
         openRun("--pattern=engulfing", "--trend=any", file.toString());
 
-        browser.click(ROW);
+        browser.click(".card");
 
         assertThat(browser.texts("#chosen > *")).containsExactly("engulfing", "bullish");
         assertThat(browser.texts(".label")).containsExactly("low 100\n2024-01-03", "high 103.5\n2024-01-04");
