@@ -1,5 +1,6 @@
 package io.tickgrep.find.choose;
 
+import java.util.stream.Stream;
 import io.tickgrep.clean.TickParts;
 import io.tickgrep.data.table.FieldType;
 import io.tickgrep.fault.BadUsage;
@@ -58,5 +59,11 @@ public record Choice(ChoiceTexts texts, Recent recent, FieldType time) implement
     /** The names of the columns that --show adds. */
     public List<String> shownColumns() {
         return texts.shown() == null ? List.of() : newChooser().shownColumns();
+    }
+
+    /** The columns of a match's row, and then those that --show adds. */
+    public List<ResultColumn> typedColumns() {
+        return Stream.concat(texts.results().stream(), newChooser().typedShownColumns().stream())
+                .toList();
     }
 }

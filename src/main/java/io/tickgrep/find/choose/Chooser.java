@@ -1,5 +1,6 @@
 package io.tickgrep.find.choose;
 
+import io.tickgrep.sql.plan.ResultColumn;
 import io.tickgrep.Tick;
 import io.tickgrep.clean.bars.Session;
 import io.tickgrep.data.stored.StateReader;
@@ -39,6 +40,10 @@ public final class Chooser {
 
     public List<String> shownColumns() {
         return plan.shownColumns();
+    }
+
+    List<ResultColumn> typedShownColumns() {
+        return plan.typedShownColumns();
     }
 
     public int readingWidth() {

@@ -39,10 +39,14 @@ public final class MostSimilar implements Serializable {
 
     /** Candidates may come in any order of symbols, but each symbol's in the order in which they became known. */
     public void add(Signal.Found found) {
-        if (!found.match().isForming() && similarity(found) >= bound) {
-            confirmed.add(found);
-        } else if (found.match().isForming() && similarity(found) > 0) {
+        // What moves against the example is not like it, however few others there are.
+        if (similarity(found) <= 0) {
+            return;
+        }
+        if (found.match().isForming()) {
             forming.add(found);
+        } else if (similarity(found) >= bound) {
+            confirmed.add(found);
         }
         if (confirmed.size() + forming.size() > mostHeld) {
             // Twice as many, as each match may keep out one that is forming, and the last step down may overshoot.

@@ -1,5 +1,6 @@
 package io.tickgrep.run.host;
 
+import io.tickgrep.write.format.ParquetWriter;
 import io.tickgrep.fault.Cancellation;
 import io.tickgrep.run.search.Finder;
 import io.tickgrep.run.search.Notes;
@@ -46,6 +47,9 @@ final class Delivery implements Closeable {
             throw refusal;
         }
         writer = request.format().open(output.stream(), request.search().columns(), request.zone());
+        if (writer instanceof ParquetWriter parquet) {
+            parquet.expect(request.search().finder().typedColumns());
+        }
         alerts = request.alerts() == null
                 ? null
                 : new ScanAlerts(request.alerts(), request.search().columns());

@@ -1,5 +1,6 @@
 package io.tickgrep.run.pattern;
 
+import io.tickgrep.sql.plan.ResultColumn;
 import io.tickgrep.data.table.Ranking;
 import io.tickgrep.data.table.SortKey;
 import io.tickgrep.fault.Counts;
@@ -117,6 +118,11 @@ public record PatternFinder(Scan scan, List<String> remarks, ReadPlan input, Res
     @Override
     public List<String> columns() {
         return layout.columnsWith(study.withForwardColumns(scan.choice().shownColumns()));
+    }
+
+    @Override
+    public List<ResultColumn> typedColumns() {
+        return study.choice().typedColumns();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.tickgrep.run.query;
 
+import io.tickgrep.sql.plan.ResultColumn;
 import io.tickgrep.clean.RowSegments;
 import io.tickgrep.clean.TickCell;
 import io.tickgrep.clean.TickParts;
@@ -181,6 +182,11 @@ public record QueryFinder(
     List<String> ownColumns() {
         return Stream.concat(plan.resultColumns().stream(), study.choice().shownColumns().stream())
                 .toList();
+    }
+
+    @Override
+    public List<ResultColumn> typedColumns() {
+        return study.choice().typedColumns();
     }
 
     @Override

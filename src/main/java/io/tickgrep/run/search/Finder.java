@@ -1,5 +1,6 @@
 package io.tickgrep.run.search;
 
+import io.tickgrep.sql.plan.ResultColumn;
 import io.tickgrep.data.table.Ranking;
 import io.tickgrep.read.ReadPlan;
 import io.tickgrep.write.report.ReportLayout;
@@ -17,6 +18,11 @@ public interface Finder extends Serializable {
 
     /** Those of its results, with their returns. */
     List<String> columns();
+
+    /** Those of its columns whose types are known before there is a row. */
+    default List<ResultColumn> typedColumns() {
+        return List.of();
+    }
 
     ReportLayout reportLayout();
 

@@ -155,6 +155,10 @@ public final class ChoicePlan {
         return tick.fields().stream().map(field -> new FieldUse(field, true)).toList();
     }
 
+    public List<ResultColumn> typedShownColumns() {
+        return List.copyOf(shownColumns);
+    }
+
     public List<String> shownColumns() {
         return shownColumns.stream().map(ResultColumn::name).toList();
     }

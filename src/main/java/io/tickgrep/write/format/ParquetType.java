@@ -1,5 +1,6 @@
 package io.tickgrep.write.format;
 
+import io.tickgrep.sql.plan.SqlType;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Tag;
 import java.math.BigDecimal;
@@ -100,13 +101,15 @@ enum ParquetType {
         };
     }
 
-    /** Finds the type of one column from its values. Its name decides where they leave a choice. */
+    /** Finds the type of one column from its values. Its name and its plan decide where they leave a choice. */
     static final class Survey {
         private static final Pattern FRACTIONS = Pattern.compile("(?i)(.*_)?(price|pct)");
         private static final Pattern TIMES = Pattern.compile("(?i)(.*_)?(time|ts)");
-        private static final Pattern COUNTS = Pattern.compile("(?i)(.*_)?(falls|rises|ticks|count)");
+        private static final Pattern COUNTS = Pattern.compile("(?i)(.*_)?(falls|rises|ticks|count|trades|bars_held)");
+        private static final Pattern RATIOS = Pattern.compile("r|mean_r|profit_factor|median_bars");
 
         final String name;
+        SqlType planned = SqlType.NULL;
         private @Nullable ParquetType seen;
 
         Survey(String name) {
@@ -127,10 +130,22 @@ enum ParquetType {
             if (seen != null) {
                 return seen;
             }
+            boolean isCount = COUNTS.matcher(name).matches();
+            return switch (planned) {
+                case NUMBER -> isCount ? INTEGER : DOUBLE;
+                case BOOLEAN -> BOOLEAN;
+                case TIME -> LOCAL_MICROSECONDS;
+                case INTERVAL -> SECONDS;
+                case TEXT, TIME_OF_DAY -> TEXT;
+                case NULL -> isCount ? INTEGER : byName();
+            };
+        }
+
+        private ParquetType byName() {
             if (TIMES.matcher(name).matches()) {
                 return LOCAL_MICROSECONDS;
             }
-            return COUNTS.matcher(name).matches() ? INTEGER : TEXT;
+            return RATIOS.matcher(name).matches() ? DOUBLE : TEXT;
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.tickgrep.write.format;
 
+import io.tickgrep.sql.plan.ResultColumn;
 import io.tickgrep.fault.Cancellation;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.wire.Block;
@@ -27,7 +28,7 @@ import org.apache.parquet.format.Util;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a Parquet file. A column's type is known only after its last row, so the rows wait in a temporary file. */
-final class ParquetWriter implements ResultWriter {
+public final class ParquetWriter implements ResultWriter {
     private static final byte[] SIGNATURE = "PAR1".getBytes(StandardCharsets.US_ASCII);
     private static final int GROUP_ROWS = 100_000;
     private static final int GROUP_BYTES = 8 << 20;
@@ -55,6 +56,15 @@ final class ParquetWriter implements ResultWriter {
         // A query over no rows may have no columns, and a file must have one.
         surveys = (columns.isEmpty() ? List.of("symbol") : columns)
                 .stream().map(ParquetType.Survey::new).toArray(ParquetType.Survey[]::new);
+    }
+
+    /** Gives the types of columns that may get no value, so that an empty result merges with the next day's. */
+    public void expect(List<ResultColumn> columns) {
+        for (ParquetType.Survey survey : surveys) {
+            columns.stream()
+                    .filter(column -> column.name().equals(survey.name))
+                    .forEach(column -> survey.planned = column.type());
+        }
     }
 
     @Override
