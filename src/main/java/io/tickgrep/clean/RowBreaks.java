@@ -67,7 +67,7 @@ public final class RowBreaks implements Stored {
             Candidate candidate = new Candidate(
                     tick.timeTag(),
                     time,
-                    0,
+                    tick.offsetSeconds(),
                     tick.close(),
                     tick.close().approximate(),
                     RowForm.PRICE,
@@ -97,7 +97,16 @@ public final class RowBreaks implements Stored {
         last = row;
         long position = Objects.requireNonNull(row.tradeId()).digits();
         ticks.accept(new Tick(
-                "", row.time(), row.timeTag(), row.close(), row.bar(), row.volume(), position, segment, false));
+                "",
+                row.time(),
+                row.timeTag(),
+                row.close(),
+                row.bar(),
+                row.volume(),
+                position,
+                segment,
+                false,
+                row.offsetSeconds()));
     }
 
     private static double size(Column column, int row) {

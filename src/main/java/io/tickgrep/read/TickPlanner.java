@@ -114,6 +114,9 @@ final class TickPlanner {
         if (file.leavesGaps()) {
             cells.remove(TickCell.PREVIOUS_CLOSE);
         }
+        if (wanted.contains(TickCell.OFFSET)) {
+            addOffset();
+        }
         return cells(wanted);
     }
 
@@ -186,12 +189,16 @@ final class TickPlanner {
             cells.put(ends.get(index), price(range.get(index))::apply);
         }
         if (parts.volume()) {
-            planner.offset(Objects.requireNonNull(cells.get(TickCell.TIME)))
-                    .ifPresent(offset -> cells.put(TickCell.OFFSET, offset));
+            addOffset();
             extras.volume()
                     .ifPresent(column ->
                             cells.put(TickCell.VOLUME, planner.besidePrice(column, mark, Notation.ABBREVIATED)::apply));
         }
+    }
+
+    private void addOffset() {
+        planner.offset(Objects.requireNonNull(cells.get(TickCell.TIME)))
+                .ifPresent(offset -> cells.put(TickCell.OFFSET, offset));
     }
 
     private void addSplits() {

@@ -69,4 +69,28 @@ class PairsIT extends OnMiniCluster {
             assertThat(run.finish().succeeded().messages()).contains("1 symbol, 0 events");
         }
     }
+
+    @Test
+    void aQueryIsChosenByTheClockThatTheFileWrote() throws Exception {
+        List<String> lines = List.of(
+                "time,price,qty",
+                "2024-05-13 18:30:00-04:00,10,1",
+                "2024-05-13 19:30:00-04:00,20,1",
+                "2024-05-13 20:30:00-04:00,30,1",
+                "2024-05-13 21:30:00-04:00,40,1",
+                "2024-05-13 22:30:00-04:00,50,1");
+        Path file = Files.write(folder.resolve("evening.csv"), lines);
+        List<String> search = List.of(
+                "--query=SELECT * FROM t MATCH_RECOGNIZE (ORDER BY ts MEASURES A.price AS p"
+                        + " PATTERN (A) DEFINE A AS price < 50)",
+                "--since=2024-05-13 20:00",
+                "--show=hour(ts) AS h, vwap() AS v");
+        List<String> expected = List.of("30,20,20", "40,21,25");
+        assertThat(Outcome.of(search, "--format=csv", file).rows()).isEqualTo(expected);
+        assertThat(Outcome.of(search, "--format=csv", "--bars=1h", file).rows()).isEqualTo(expected);
+        try (LiveRun run = LiveRun.of(search, "-")) {
+            run.send(lines);
+            assertThat(run.finish().rows()).isEqualTo(expected);
+        }
+    }
 }

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a query sees in place of the file's rows: bars, swing points, or the swing points of bars. */
 public record QueryRows(@Nullable BarSize bars, @Nullable SwingSize swing) implements Serializable {
+    /** How far ahead of UTC a tick's time was written. No query can name it. */
+    public static final Field OFFSET = field("offset", FieldType.NUMBER);
+
     /** The columns of a tick or a bar. Times are numbers in a file that has none. */
     public static List<Field> tickFields(FieldType time) {
         return List.of(
@@ -61,6 +64,7 @@ public record QueryRows(@Nullable BarSize bars, @Nullable SwingSize swing) imple
                 case "high" -> setNumber(row, column, tick.high());
                 case "low" -> setNumber(row, column, tick.low());
                 case "volume" -> setNumber(row, column, tick.volume());
+                case "offset" -> row.setInteger(column, tick.offsetSeconds());
                 case "kind" -> row.setText(column, Objects.requireNonNull(point).high() ? "high" : "low");
                 case "confirmed_ts" ->
                     setTime(row, column, Objects.requireNonNull(point).confirmedBy());

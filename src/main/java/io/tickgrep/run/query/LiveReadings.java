@@ -28,7 +28,7 @@ final class LiveReadings implements Stored {
     private final Timeline.@Nullable Plan timeline;
     private final Map<String, Symbol> symbols = new HashMap<>(2);
 
-    /** The cells of a reading, and then its time. */
+    /** The cells of a reading, and then the offset of its time, and its time. */
     private Table readings;
 
     private int rowsKept;
@@ -52,7 +52,7 @@ final class LiveReadings implements Stored {
         this.chooser = chooser;
         this.ticks = ticks;
         this.timeline = timeline;
-        readings = new Table(new Row(0), chooser.readingWidth() + 1);
+        readings = new Table(new Row(0), chooser.readingWidth() + 2);
     }
 
     /** Takes the feed's own rows. One that is no price, or not yet known to be, reads as NULL. */
@@ -91,6 +91,7 @@ final class LiveReadings implements Stored {
 
     private void add(Reading reading) {
         Row cells = reading.cells().copy(readings.width());
+        cells.setInteger(cells.width() - 2, reading.tick().offsetSeconds());
         cells.set(cells.width() - 1, reading.tick().timeTag(), reading.tick().epochNanoseconds());
         readings.add(cells);
     }
@@ -99,9 +100,10 @@ final class LiveReadings implements Stored {
         Row cells = new Row(readings.width());
         readings.copyTo((int) (row - readings.rowsBefore()), cells);
         int time = cells.width() - 1;
+        Decimal noPrice = new Decimal(0, (byte) 0);
+        int offset = (int) cells.value(time - 1);
         return new Reading(
-                new Tick("", cells.value(time), cells.tag(time), new Decimal(0, (byte) 0), null, null, row, 0, false),
-                cells);
+                new Tick("", cells.value(time), cells.tag(time), noPrice, null, null, row, 0, false, offset), cells);
     }
 
     /** It looks only once the readings have doubled, which keeps the work linear. */

@@ -109,12 +109,26 @@ public record QueryFinder(
         if (timeline != null && !timeline.inTimeOrder() && choice.recent().last() != null) {
             throw new BadUsage("--last counts back from the latest time, so the query needs ORDER BY ts.");
         }
+        if (judged != null && prices != null) {
+            // A choice tells the time as the file wrote it, whatever the finder.
+            int offset = tableFields.size() + (rows == null ? RowSegments.CELLS.size() : 0);
+            if (rows != null) {
+                tableFields.add(new FieldUse(QueryRows.OFFSET, false));
+            }
+            judged = judged.withOffset(offset);
+            prices = new PriceColumns(
+                    prices.returns().withOffset(offset),
+                    prices.drawn(),
+                    prices.labelled(),
+                    prices.reads(),
+                    prices.note());
+        }
         if (rows == null && tableFields.isEmpty()) {
             // A query may only count rows, but a row needs a cell.
             tableFields.add(new FieldUse(inputs.fields().get(0), false));
         }
         ReadPlan input =
-                ticks == null ? inputs.planRows(uses(plan, tableFields), tickCells(timeline), parallelism) : ticks;
+                ticks == null ? inputs.planRows(uses(plan, tableFields), tickCells(timeline, judged), parallelism) : ticks;
         return new QueryFinder(text, plan, input, rows, tableFields, study, judged, prices, timeline);
     }
 
@@ -129,8 +143,12 @@ public record QueryFinder(
                 .toList();
     }
 
-    private static List<TickCell> tickCells(Timeline.@Nullable Plan timeline) {
-        return timeline == null ? List.of() : RowSegments.CELLS;
+    private static List<TickCell> tickCells(Timeline.@Nullable Plan timeline, @Nullable TickSource judged) {
+        List<TickCell> cells = new ArrayList<>(timeline == null ? List.of() : RowSegments.CELLS);
+        if (judged != null) {
+            cells.add(TickCell.OFFSET);
+        }
+        return cells;
     }
 
     /** For the inputs that it was made of, where the last is a feed. It refuses a query that cannot follow one. */
@@ -142,7 +160,7 @@ public record QueryFinder(
         return rows == null
                 ? inputs.planFeed(
                         uses(plan, tableFields),
-                        tickCells(timeline),
+                        tickCells(timeline, judged),
                         plan.partitionFields().size(),
                         plan.order())
                 : inputs.planFeed(parts(rows, study));

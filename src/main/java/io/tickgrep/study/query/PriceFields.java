@@ -75,7 +75,7 @@ public final class PriceFields {
     }
 
     static Optional<Field> volume(List<Field> fields) {
-        return Stream.of("volume", "vol", "size")
+        return Stream.of("volume", "vol", "size", "qty", "quantity")
                 .flatMap(name -> named(name, fields).stream())
                 .findFirst();
     }

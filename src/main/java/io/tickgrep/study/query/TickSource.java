@@ -14,7 +14,17 @@ import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /** The columns from which the rows of a query's table are read as ticks. */
-public record TickSource(int time, int open, int high, int low, int close, int volume) implements Serializable {
+public record TickSource(int time, int open, int high, int low, int close, int volume, int offset)
+        implements Serializable {
+    TickSource(int time, int open, int high, int low, int close, int volume) {
+        this(time, open, high, low, close, volume, NONE);
+    }
+
+    /** With the column that says how far ahead of UTC each time was written. */
+    public TickSource withOffset(int column) {
+        return new TickSource(time, open, high, low, close, volume, column);
+    }
+
     static TickSource ofPrice(int time, int price, int volume) {
         return new TickSource(time, NONE, NONE, NONE, price, volume);
     }
@@ -40,13 +50,28 @@ public record TickSource(int time, int open, int high, int low, int close, int v
                 number(table, volume, row),
                 row,
                 segment,
-                false);
+                false,
+                offsetOf(table, row));
     }
 
     /** A tick that has only the row's time. */
     public Tick timeAlone(Table table, int row) {
         return new Tick(
-                "", timeOf(table, row), timeTagOf(table, row), new Decimal(0, (byte) 0), null, null, row, 0, false);
+                "",
+                timeOf(table, row),
+                timeTagOf(table, row),
+                new Decimal(0, (byte) 0),
+                null,
+                null,
+                row,
+                0,
+                false,
+                offsetOf(table, row));
+    }
+
+    private int offsetOf(Table table, int row) {
+        Decimal seconds = number(table, offset, row);
+        return seconds == null ? 0 : (int) seconds.digits();
     }
 
     void addTo(RowSegments segments, Table table, int row) {
