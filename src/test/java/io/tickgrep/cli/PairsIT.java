@@ -93,4 +93,14 @@ class PairsIT extends OnMiniCluster {
             assertThat(run.finish().rows()).isEqualTo(expected);
         }
     }
+
+    @Test
+    void aWatchlistMayBeAPipe() throws Exception {
+        Path prices = days(1, 2);
+        try (LiveRun run = new LiveRun(
+                LiveRun.command(List.of(), "--pattern=any", "--symbols=@/dev/stdin", "--format=csv", prices))) {
+            run.send("A", "B");
+            assertThat(run.finish().rows()).containsExactly("A,2020-01-01,1", "A,2020-01-02,2");
+        }
+    }
 }

@@ -1,6 +1,5 @@
 package io.tickgrep.find.choose;
 
-import java.util.stream.Stream;
 import io.tickgrep.clean.TickParts;
 import io.tickgrep.data.table.FieldType;
 import io.tickgrep.fault.BadUsage;
@@ -8,6 +7,7 @@ import io.tickgrep.sql.plan.ChoiceTexts;
 import io.tickgrep.sql.plan.ResultColumn;
 import java.io.Serializable;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What the user asks of each match, for any finder.

@@ -1,6 +1,5 @@
 package io.tickgrep.find.choose;
 
-import io.tickgrep.sql.plan.ResultColumn;
 import io.tickgrep.Tick;
 import io.tickgrep.clean.bars.Session;
 import io.tickgrep.data.stored.StateReader;
@@ -15,6 +14,7 @@ import io.tickgrep.find.series.Reading;
 import io.tickgrep.find.series.Rejections;
 import io.tickgrep.sql.indicator.Indicators;
 import io.tickgrep.sql.plan.ChoicePlan;
+import io.tickgrep.sql.plan.ResultColumn;
 import io.tickgrep.sql.value.RowFault;
 import io.tickgrep.sql.value.WallClock;
 import java.util.List;

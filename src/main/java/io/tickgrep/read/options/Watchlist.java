@@ -7,6 +7,7 @@ import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
+import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -80,7 +81,8 @@ final class Watchlist {
     }
 
     private static String text(String name) {
-        try (InputStream file = new FileInputStream(name)) {
+        // A bare file stream would seek, which a pipe cannot.
+        try (InputStream file = new BufferedInputStream(new FileInputStream(name))) {
             byte[] bytes = file.readNBytes(MOST_BYTES + 1);
             if (bytes.length > MOST_BYTES) {
                 throw new Refusal("the watchlist " + SafeText.quote(name)

@@ -1,6 +1,5 @@
 package io.tickgrep.run.host;
 
-import io.tickgrep.write.format.ParquetWriter;
 import io.tickgrep.fault.Cancellation;
 import io.tickgrep.run.search.Finder;
 import io.tickgrep.run.search.Notes;
@@ -9,6 +8,7 @@ import io.tickgrep.run.source.Progress;
 import io.tickgrep.wire.Block;
 import io.tickgrep.write.alert.ScanAlerts;
 import io.tickgrep.write.format.OpenStream;
+import io.tickgrep.write.format.ParquetWriter;
 import io.tickgrep.write.format.PendingFile;
 import io.tickgrep.write.format.ResultWriter;
 import io.tickgrep.write.report.ReportPage;

@@ -1,6 +1,5 @@
 package io.tickgrep.run.pattern;
 
-import io.tickgrep.sql.plan.ResultColumn;
 import io.tickgrep.data.table.Ranking;
 import io.tickgrep.data.table.SortKey;
 import io.tickgrep.fault.Counts;
@@ -19,6 +18,7 @@ import io.tickgrep.read.ReadPlan;
 import io.tickgrep.run.search.Finder;
 import io.tickgrep.run.search.Totals;
 import io.tickgrep.run.source.BlockSource;
+import io.tickgrep.sql.plan.ResultColumn;
 import io.tickgrep.study.Study;
 import io.tickgrep.wire.Block;
 import io.tickgrep.write.report.ReportLayout;

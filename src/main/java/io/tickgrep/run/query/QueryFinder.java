@@ -1,6 +1,5 @@
 package io.tickgrep.run.query;
 
-import io.tickgrep.sql.plan.ResultColumn;
 import io.tickgrep.clean.RowSegments;
 import io.tickgrep.clean.TickCell;
 import io.tickgrep.clean.TickParts;
@@ -23,6 +22,7 @@ import io.tickgrep.run.source.FileFeed;
 import io.tickgrep.run.source.LatestTime;
 import io.tickgrep.sql.Query;
 import io.tickgrep.sql.QueryPlan;
+import io.tickgrep.sql.plan.ResultColumn;
 import io.tickgrep.study.Study;
 import io.tickgrep.study.query.PriceColumns;
 import io.tickgrep.study.query.PriceFields;

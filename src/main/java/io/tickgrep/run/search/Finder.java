@@ -1,8 +1,8 @@
 package io.tickgrep.run.search;
 
-import io.tickgrep.sql.plan.ResultColumn;
 import io.tickgrep.data.table.Ranking;
 import io.tickgrep.read.ReadPlan;
+import io.tickgrep.sql.plan.ResultColumn;
 import io.tickgrep.write.report.ReportLayout;
 import java.io.Serializable;
 import java.util.List;

@@ -1,8 +1,8 @@
 package io.tickgrep.write.format;
 
-import io.tickgrep.sql.plan.SqlType;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Tag;
+import io.tickgrep.sql.plan.SqlType;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 import org.apache.parquet.format.ConvertedType;

@@ -1,8 +1,8 @@
 package io.tickgrep.write.format;
 
-import io.tickgrep.sql.plan.ResultColumn;
 import io.tickgrep.fault.Cancellation;
 import io.tickgrep.fault.Refusal;
+import io.tickgrep.sql.plan.ResultColumn;
 import io.tickgrep.wire.Block;
 import io.tickgrep.wire.RowDecoder;
 import java.io.BufferedInputStream;
