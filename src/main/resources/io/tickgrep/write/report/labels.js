@@ -32,8 +32,8 @@ class Labels {
   }
 
   /**
-   * Spots are {x, y, label, text, time, kind}, in order. Those at one place share a label. One that finds no room gets
-   * its number in the list under the chart.
+   * Spots are {x, y, label, text, time, kind}, in order, and may have isTop. Those at one place share a label. One that
+   * finds no room gets its number in the list under the chart.
    */
   nameSpots(spots) {
     const merged = mergeSpots(spots.map((spot, index) => ({ ...spot, number: index + 1 })));
@@ -141,7 +141,7 @@ function isPeak(spots, index) {
 /** The places that a label may take, best first: on the spot's free side, ever further off, then on the other. */
 function boxesFor(spots, index, size, plotWidth) {
   const spot = spots[index];
-  const above = isPeak(spots, index);
+  const above = spot.isTop ?? isPeak(spots, index);
   // The share of the label that lies left of its spot. The first leans left, to leave room for those to come.
   const shares = index === 0 && spots.length > 1 ? [0.8, 1, 0.5, 0.2, 0] : [0.5, 0.2, 0, 0.8, 1];
   const boxes = [];

@@ -37,10 +37,13 @@ class Marks {
     pen.clip();
     pen.lineJoin = "round";
     const ticks = this.#series.ticksBetween(plot.scales.x.min, plot.scales.x.max);
+    if (chosen) {
+      drawWash(frame, chosen);
+    }
     drawPrices({ ...frame, height: frame.height - STRIP_HEIGHT }, this.#series, ticks, 1.4);
     this.#panes.draw(frame, this.#series, ticks);
     this.#drawAll(frame, chosen);
-    const spots = chosen ? namedPoints(chosen).map((point) => place(frame, point)) : [];
+    const spots = chosen ? namedPoints(chosen).map((point) => place(frame, withSide(this.#series, point))) : [];
     const outline = chosen ? outlineOf(chosen).map((point) => place(frame, point)) : [];
     const labels = new Labels(this.#layer, frame, spots, chosen ? ticks : [], outline);
     if (chosen) {
@@ -79,12 +82,22 @@ function namedPoints({ series, points, forward, fills }) {
   return [...points.map(named("match")), ...later.sort((left, right) => left.row - right.row)];
 }
 
-function drawChosen(frame, match, spots, labels) {
-  const { pen, x } = frame;
-  pen.fillStyle = colour("match-wash");
+/** Under the candles, so that they keep their colours. */
+function drawWash({ pen, x, height }, match) {
   const half = match.series.hasBars ? 0.5 : 0;
   const [left, right] = [x(match.firstRow - half), x(match.lastRow + half)];
-  pen.fillRect(left, 0, Math.max(2, right - left), frame.height);
+  pen.fillStyle = colour("match-wash");
+  pen.fillRect(left, 0, Math.max(2, right - left), height);
+}
+
+/** A point at an end of its bar is best labelled on that side. */
+function withSide(series, point) {
+  const { high, low } = series.ticksBetween(point.row, point.row)[0] ?? {};
+  return high > low && [high, low].includes(point.value) ? { ...point, isTop: point.value === high } : point;
+}
+
+function drawChosen(frame, match, spots, labels) {
+  const { pen } = frame;
   // Lines come first: a point with no room can take a number, and they cannot.
   drawGuides(frame, match, 2).forEach((guide) => labels.nameLine(guide));
   labels.nameSpots(spots);
