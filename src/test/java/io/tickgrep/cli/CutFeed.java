@@ -33,26 +33,8 @@ record CutFeed(
 
     static Stream<CutFeed> all() throws IOException {
         Minute plain = (start, symbol, minute, cents) -> List.of(start + price(cents));
-        Minute traded = (start, symbol, minute, cents) -> List.of(start + price(cents) + "," + cents % 97);
-        String falls = " ORDER BY ts MEASURES A.ts AS since, COUNT(*) AS size, MATCH_NUMBER() AS number, mean + ema(5) AS shown"
-                + " PATTERN (A B{2,} C) DEFINE B AS price < PREV(price), C AS price > PREV(price))";
-        return Stream.of(
+        return Stream.concat(Stream.of(
                 everyPattern(),
-                walks("indicators",
-                        "--pattern=v-shape,candlesticks --bars=7m --if=not crosses_above(close, sma(9)) --show=ema(5) e, rsi(5) r,"
-                                + " stdev(5) s, highest(9) h, change_pct(3) c, macd_signal(3, 6, 3) m, atr(5) a, rvol(5) v, vwap() w",
-                        Tape.HEADER + ",volume", 399, 100, traded),
-                walks("events", "--pattern=shapes --events", Tape.HEADER, 400, 0, plain),
-                walks("example", "--like=S1 --length=20,40 --min-similarity=0.7", Tape.HEADER, 300, 100, plain),
-                walks("query",
-                        "--query=SELECT * FROM (SELECT *, AVG(price) OVER (PARTITION BY symbol ORDER BY ts ROWS 9 PRECEDING) AS mean"
-                                + " FROM ticks WHERE volume > 5) MATCH_RECOGNIZE (PARTITION BY symbol" + falls
-                                + " --if=close < sma(20)",
-                        Tape.HEADER + ",volume", 200, 50, traded),
-                walks("query-of-swings",
-                        "--query=SELECT * FROM ticks MATCH_RECOGNIZE (PARTITION BY symbol ORDER BY ts MEASURES A.ts AS since"
-                                + " PATTERN (A B C) DEFINE C AS price > A.price) --swing=0.4% --bars=7m",
-                        Tape.HEADER, 399, 0, plain),
                 walks("default", "--pattern=v-shape", Tape.HEADER, 30, 0, plain),
                 walks(
                         "groups",
@@ -83,6 +65,28 @@ record CutFeed(
                         300,
                         0,
                         (start, symbol, minute, cents) -> List.of(candle(start, cents + 90), candle(start, cents))));
+    }
+
+    /** Indicators, events, and the finders that need no CEP. */
+    private static Stream<CutFeed> ofOtherFinders(Minute plain) {
+Minute traded = (start, symbol, minute, cents) -> List.of(start + price(cents) + "," + cents % 97);
+        String falls = " ORDER BY ts MEASURES A.ts AS since, COUNT(*) AS size, MATCH_NUMBER() AS number, mean + ema(5) AS shown"
+                + " PATTERN (A B{2,} C) DEFINE B AS price < PREV(price), C AS price > PREV(price))";
+        return Stream.of(walks("indicators",
+                        "--pattern=v-shape,candlesticks --bars=7m --if=not crosses_above(close, sma(9)) --show=ema(5) e, rsi(5) r,"
+                                + " stdev(5) s, highest(9) h, change_pct(3) c, macd_signal(3, 6, 3) m, atr(5) a, rvol(5) v, vwap() w",
+                        Tape.HEADER + ",volume", 399, 100, traded),
+                walks("events", "--pattern=shapes --events", Tape.HEADER, 400, 0, plain),
+                walks("example", "--like=S1 --length=20,40 --min-similarity=0.7", Tape.HEADER, 300, 100, plain),
+                walks("query",
+                        "--query=SELECT * FROM (SELECT *, AVG(price) OVER (PARTITION BY symbol ORDER BY ts ROWS 9 PRECEDING) AS mean"
+                                + " FROM ticks WHERE volume > 5) MATCH_RECOGNIZE (PARTITION BY symbol" + falls
+                                + " --if=close < sma(20)",
+                        Tape.HEADER + ",volume", 200, 50, traded),
+                walks("query-of-swings",
+                        "--query=SELECT * FROM ticks MATCH_RECOGNIZE (PARTITION BY symbol ORDER BY ts MEASURES A.ts AS since"
+                                + " PATTERN (A B C) DEFINE C AS price > A.price) --swing=0.4% --bars=7m",
+                        Tape.HEADER, 399, 0, plain));
     }
 
     private static String candle(String start, long cents) {
