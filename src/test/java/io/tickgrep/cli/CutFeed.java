@@ -64,7 +64,7 @@ record CutFeed(
                         "symbol,time,open,high,low,close",
                         300,
                         0,
-                        (start, symbol, minute, cents) -> List.of(candle(start, cents + 90), candle(start, cents))));
+                        (start, symbol, minute, cents) -> List.of(candle(start, cents + 90), candle(start, cents)))), ofOtherFinders(plain));
     }
 
     /** Indicators, events, and the finders that need no CEP. */
