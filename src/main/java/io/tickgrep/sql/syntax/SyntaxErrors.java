@@ -85,7 +85,7 @@ final class SyntaxErrors extends BaseErrorListener {
 
     private void refuse(Token where, @Nullable String feature) {
         if (feature != null) {
-            throw source.mistake(where, feature + " is not supported; " + Unsupported.ADVICE);
+            throw source.mistake(where, Unsupported.message(feature));
         }
     }
 

@@ -8,8 +8,26 @@ import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises SQL that the grammar leaves out, from the token that the parser stopped at. */
-public final class Unsupported {
-    public static final String ADVICE = "for that, write the matches with --output found.csv and query them in DuckDB";
+final class Unsupported {
+    private static final String USE_DUCKDB =
+            "use DuckDB for that, on the input first or on the matches that --output found.csv writes";
+
+    /** Work on whole tables, which a database does well. It is no help with what happens inside a match. */
+    private static final Set<String> TABLE_WORK = Set.of(
+            "JOIN",
+            "a second table",
+            "a subquery outside FROM",
+            "GROUP BY",
+            "HAVING",
+            "SELECT DISTINCT",
+            "UNION",
+            "INTERSECT",
+            "EXCEPT");
+
+    private static final Map<String, String> SUBSTITUTES = Map.of(
+            "ILIKE", "write LOWER(text) LIKE 'small letters'",
+            "FILTER", "put a CASE inside the function, as in SUM(CASE WHEN ... THEN price END)",
+            "a second statement", "run each on its own");
 
     private static final Set<String> JOINS = Set.of("JOIN", "INNER", "LEFT", "RIGHT", "FULL", "CROSS", "NATURAL");
     private static final Set<String> KEYWORDS =
@@ -19,6 +37,12 @@ public final class Unsupported {
     private static final Map<String, String> PHRASES = Map.of("GROUP", "GROUP BY", "IGNORE", "IGNORE NULLS");
 
     private Unsupported() {}
+
+    /** Says that a feature is not supported, and what to do in its place if anything would help. */
+    static String message(String feature) {
+        String advice = TABLE_WORK.contains(feature) ? USE_DUCKDB : SUBSTITUTES.get(feature);
+        return feature + " is not supported" + (advice == null ? "" : "; " + advice);
+    }
 
     /** The feature that a word introduces. */
     static @Nullable String byWord(Token token) {
