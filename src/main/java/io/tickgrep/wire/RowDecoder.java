@@ -37,10 +37,15 @@ public final class RowDecoder {
 
     /** Fills the row, which is new at first and then as the last call left it: it stands for the row above. */
     public void read(Row row) {
-        if (row.width() > 0 && bytes[at] == RowEncoder.NEW_FILE) {
+        read(row, 0, row.width());
+    }
+
+    /** The same for its cells from the first column up to, but not including, the end column. */
+    public void read(Row row, int firstColumn, int endColumn) {
+        if (endColumn > firstColumn && bytes[at] == RowEncoder.NEW_FILE) {
             file = (int) readVarintAfter(at);
         }
-        for (int column = 0; column < row.width(); column++) {
+        for (int column = firstColumn; column < endColumn; column++) {
             byte code = bytes[at];
             long number = readVarintAfter(at);
             if (Tag.hasText(code)) {

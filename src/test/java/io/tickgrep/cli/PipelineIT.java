@@ -1,5 +1,7 @@
 package io.tickgrep.cli;
 
+import java.util.ArrayList;
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -137,5 +139,19 @@ class PipelineIT extends OnMiniCluster {
         assertThat(Outcome.of("--format=csv", "--query", query, "data/ticker.csv")
                         .rows())
                 .containsExactly("4", "4");
+    }
+
+    /** So many take turns that their rows travel in bundles, and ties must still keep the order of the file. */
+    @ParameterizedTest
+    @ValueSource(strings = {"--pattern=v-shape", "--sql=data/queries/v-shape.sql"})
+    void veryManySymbolsKeepTheirOrder(String finder) throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (int price : List.of(5, 3, 4)) {
+            IntStream.range(0, 40_000).forEach(symbol -> lines.add("S" + symbol + ",2024-01-02 10:00:00," + price));
+        }
+
+        assertThat(Outcome.of(finder, "--last=1d", "--parallelism=1", "--format=csv", Walks.write(folder.resolve("ticks.csv"), lines)).rows())
+                .hasSize(40_000)
+                .allMatch(row -> row.contains(",5,3,4"));
     }
 }

@@ -30,10 +30,15 @@ public final class BlockPacker {
 
     public BlockPacker(Grouping grouping, int split, Consumer<Block> blocks) {
         this.grouping = grouping;
-        timeCell = grouping.keyWidth()
-                + (grouping.order().isEmpty() ? 0 : grouping.order().get(0).column());
+        timeCell = grouping.timeCell();
         this.blocks = blocks;
         nextOrder = (long) split << Integer.SIZE;
+    }
+
+    static BlockPacker startingAt(long order, Grouping grouping, Consumer<Block> blocks) {
+        BlockPacker packer = new BlockPacker(grouping, 0, blocks);
+        packer.nextOrder = order;
+        return packer;
     }
 
     public void add(Row row, int file) {

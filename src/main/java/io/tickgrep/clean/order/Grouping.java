@@ -18,4 +18,9 @@ public record Grouping(int keyWidth, int tableWidth, List<SortKey> order, OrderR
     public int rowWidth() {
         return keyWidth + tableWidth;
     }
+
+    /** The cell of a whole row that it is ordered by first, or else the first after its key. */
+    int timeCell() {
+        return keyWidth + (order.isEmpty() ? 0 : order.get(0).column());
+    }
 }

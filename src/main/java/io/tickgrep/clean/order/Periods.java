@@ -1,5 +1,8 @@
 package io.tickgrep.clean.order;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
 import io.tickgrep.wire.Block;
 import java.io.Closeable;
 import java.io.IOException;
@@ -17,7 +20,7 @@ import org.apache.flink.util.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds the blocks of one symbol, on disk where they are many, and gives them back in periods of time. Every tick of a
+ * Holds the blocks of a few symbols, on disk where they are many, and gives each one's back in periods of time. Every tick of a
  * period is older than all of the next, so each can be put in order alone, and the symbol need not fit in the heap.
  */
 public final class Periods implements Closeable {
@@ -30,11 +33,11 @@ public final class Periods implements Closeable {
     private final int leastRows;
     private final long mostBytesInHeap;
     private final Supplier<Path> newFile;
-    private final List<Held> blocks = new ArrayList<>();
+    private final Map<String, List<Held>> byKey = new LinkedHashMap<>();
     private @Nullable FileChannel disk;
     private long bytesInHeap;
     private long bytesOnDisk;
-    private long rows;
+    
 
     /** A block that is on disk has no bytes, and a length. */
     private record Held(Block block, long offset, int length) {}
@@ -46,7 +49,7 @@ public final class Periods implements Closeable {
     }
 
     public void add(Block block) throws IOException {
-        rows += block.rows();
+        List<Held> blocks = byKey.computeIfAbsent(block.key(), first -> new ArrayList<>(1));
         int length = block.bytes().length;
         if (bytesInHeap + length <= mostBytesInHeap) {
             bytesInHeap += length;
@@ -66,8 +69,18 @@ public final class Periods implements Closeable {
         bytesOnDisk += length;
     }
 
-    /** Gives the blocks of each period, oldest period first, and is then ready for the next symbol. */
+    /** The key whose blocks {@link #drain} gives next; null if there are none. */
+    public @Nullable String nextKey() {
+        return byKey.isEmpty() ? null : byKey.keySet().iterator().next();
+    }
+
+    /** Gives the blocks of one key, oldest period first. */
     public void drain(Consumer<Block> next, Runnable endOfPeriod) throws IOException {
+        List<Held> blocks = Objects.requireNonNull(byKey.remove(nextKey()));
+        long rows = 0;
+        for (Held held : blocks) {
+            rows += held.block().rows();
+        }
         // Each is let go as it is given, so the oldest is last.
         blocks.sort(
                 Comparator.comparingLong((Held held) -> held.block().earliest()).reversed());
@@ -85,7 +98,9 @@ public final class Periods implements Closeable {
             next.accept(block);
         }
         endOfPeriod.run();
-        close();
+        if (byKey.isEmpty()) {
+            close();
+        }
     }
 
     private Block loaded(Held held) throws IOException {

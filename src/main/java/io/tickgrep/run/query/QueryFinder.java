@@ -1,5 +1,6 @@
 package io.tickgrep.run.query;
 
+import io.tickgrep.clean.order.Bundles;
 import io.tickgrep.clean.RowSegments;
 import io.tickgrep.clean.TickCell;
 import io.tickgrep.clean.TickParts;
@@ -177,7 +178,7 @@ public record QueryFinder(
         return LatestTime.addTo(
                         BlockSource.read(environment, input, grouping),
                         study.choice().recent())
-                .keyBy(Block::key, Types.STRING)
+                .keyBy(Bundles::bucketOf, Types.STRING)
                 .transform("order and match", BlockSource.BLOCKS, new QueryOperator(this, grouping));
     }
 

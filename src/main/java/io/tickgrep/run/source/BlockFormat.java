@@ -1,6 +1,6 @@
 package io.tickgrep.run.source;
 
-import io.tickgrep.clean.order.BlockPacker;
+import io.tickgrep.clean.order.Bundles;
 import io.tickgrep.clean.order.Grouping;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.fault.Refusal;
@@ -69,7 +69,7 @@ public record BlockFormat(ReadPlan plan, Grouping grouping) implements BulkForma
         private final SplitReader reader;
         private final Row row;
         private final List<Block> full = new ArrayList<>();
-        private final BlockPacker packer;
+        private final Bundles packer;
         private long bytesReported;
         private long batches;
         private boolean ended;
@@ -78,7 +78,7 @@ public record BlockFormat(ReadPlan plan, Grouping grouping) implements BulkForma
             this.split = split;
             reader = plan.open(split);
             row = new Row(grouping.rowWidth());
-            packer = new BlockPacker(grouping, split, full::add);
+            packer = new Bundles(grouping, split, full::add);
         }
 
         @Override

@@ -37,6 +37,9 @@ public final class BlockSource {
                 .setParallelism(readers)
                 .flatMap(new Unbatch(), BLOCKS)
                 .name("pack")
+                .setParallelism(readers)
+                // A batch job hands over the records of a key in the order of their timestamps.
+                .assignTimestampsAndWatermarks(WatermarkStrategy.<Block>noWatermarks().withTimestampAssigner((block, none) -> block.order()))
                 .setParallelism(readers);
     }
 

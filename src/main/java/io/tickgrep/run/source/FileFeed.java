@@ -1,5 +1,6 @@
 package io.tickgrep.run.source;
 
+import io.tickgrep.clean.order.Bundles;
 import io.tickgrep.Tick;
 import io.tickgrep.clean.bars.BarSize;
 import io.tickgrep.find.choose.Recent;
@@ -37,7 +38,7 @@ public final class FileFeed implements Feed<Block> {
 
     @Override
     public KeySelector<Block, String> symbol() {
-        return Block::key;
+        return Bundles::bucketOf;
     }
 
     @Override

@@ -1,5 +1,9 @@
 package io.tickgrep.run.source;
 
+import java.util.Comparator;
+import java.util.stream.StreamSupport;
+import io.tickgrep.clean.order.Unbundler;
+import org.apache.commons.io.function.Uncheck;
 import io.tickgrep.Tick;
 import io.tickgrep.clean.RowTally;
 import io.tickgrep.clean.order.Grouping;
@@ -34,7 +38,7 @@ import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gathers the blocks of each key into an ordered table, or into one for each of its {@link Periods}. A batch job hands them over one key at a time. In STREAMING mode
+ * Gathers the blocks of each key into an ordered table, or into one for each of its {@link Periods}. A batch job hands them over one bucket of keys at a time. In STREAMING mode
  * they wait in state for the end of the input.
  */
 public abstract class TableOperator<T> extends AbstractStreamOperator<T>
@@ -50,6 +54,7 @@ public abstract class TableOperator<T> extends AbstractStreamOperator<T>
     private final boolean isInPeriods;
     private transient TableBuilder builder;
     private transient Periods periods;
+    private transient Unbundler unbundler;
     protected transient Predicate<Tick> isRecent;
     private transient InternalTimerService<VoidNamespace> timers;
     private transient ListState<Block> waiting;
@@ -93,9 +98,10 @@ public abstract class TableOperator<T> extends AbstractStreamOperator<T>
         IOManager files = getContainingTask().getEnvironment().getIOManager();
         mostBytesWaiting = mostBytes() / 16 / tasks;
         periods = new Periods(
-                Periods.LEAST_ROWS,
+                isInPeriods ? Periods.LEAST_ROWS : Integer.MAX_VALUE,
                 Math.min(MOST_BYTES_OF_BLOCKS, mostBytes() / 4 / tasks),
                 () -> files.createChannel().getPathFile().toPath());
+        unbundler = new Unbundler(grouping, block -> Uncheck.run(() -> periods.add(block)));
         timers = getInternalTimerService("end of input", VoidNamespaceSerializer.INSTANCE, this);
         waiting = getRuntimeContext().getListState(new ListStateDescriptor<>("blocks", BlockSource.BLOCKS));
         getRuntimeContext().addAccumulator(Progress.ROWS_SEARCHED, rowsSearched);
@@ -114,31 +120,24 @@ public abstract class TableOperator<T> extends AbstractStreamOperator<T>
         }
         timers.registerEventTimeTimer(VoidNamespace.INSTANCE, Long.MAX_VALUE);
         if (isBatch) {
-            gather(block);
+            unbundler.add(block);
         } else {
             waiting.add(block);
         }
     }
 
-    /** The key has no more blocks. */
+    /** The bucket has no more blocks. */
     @Override
     public void onEventTime(InternalTimer<String, VoidNamespace> timer) throws Exception {
         if (!isBatch) {
-            for (Block block : waiting.get()) {
-                gather(block);
-            }
+            StreamSupport.stream(waiting.get().spliterator(), false).sorted(Comparator.comparingLong(Block::order)).forEach(unbundler::add);
             waiting.clear();
         }
-        searchGathered(timer.getKey());
-        tables++;
-        ordered = ordered.plus(builder.takeChanges());
-    }
-
-    private void gather(Block block) throws IOException {
-        if (isInPeriods) {
-            periods.add(block);
-        } else {
-            build(block);
+        unbundler.finish();
+        for (String key = periods.nextKey(); key != null; key = periods.nextKey()) {
+            searchGathered(key);
+            tables++;
+            ordered = ordered.plus(builder.takeChanges());
         }
     }
 
