@@ -96,7 +96,12 @@ public final class StoppableFileSource<T> extends AbstractFileSource<T, FileSour
         @Override
         public void close() throws Exception {
             format.interrupt();
-            reader.close();
+            try {
+                reader.close();
+            } finally {
+                // A thread that was interrupted as it ended waits for ever for its last batch, and keeps the JVM alive.
+                format.interrupt();
+            }
         }
 
         @Override
