@@ -26,10 +26,14 @@ case "${JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-} ${_JAVA_OPTIONS-}
   *+UseG1GC* | *+UseZGC* | *+UseSerialGC* | *+UseShenandoahGC*) ;;
   *) flags="$flags -XX:+UseParallelGC -XX:NewRatio=4" ;;
 esac
-# In a heap that starts small, a feed with much state stops for a full collection twice a minute.
+# In a heap that starts small, a feed with much state stops for a full collection twice a minute. On files, a heap that
+# grows less eagerly takes a third of the memory, and saves in fresh pages what it spends on collecting.
 case " $* " in
   *' --follow '*) flags="$flags -XX:InitialRAMPercentage=5" ;;
+  *) flags="$flags -XX:GCTimeRatio=19" ;;
 esac
+# Large pages, where Linux gives them to a program that asks.
+grep -qs '\[madvise]' /sys/kernel/mm/transparent_hugepage/enabled && flags="$flags -XX:+UseTransparentHugePages"
 
 # The flags are split into words, but are no globs.
 set -f

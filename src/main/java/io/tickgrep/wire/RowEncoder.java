@@ -17,7 +17,7 @@ public final class RowEncoder {
     static final int TIME_TAGS = 3;
     static final long[] TIME_UNITS = {1, 1_000, 1_000_000, 1_000_000_000};
 
-    private static final int MAX_CELL_BYTES = 11;
+    private static final int MAX_CELL_BYTES = 12;
 
     private final long[] valuesAbove;
     private final String[] textsAbove;
@@ -44,25 +44,34 @@ public final class RowEncoder {
 
     /** Writes the cells from the first column up to, but not including, the end column. */
     public void write(Row row, int firstColumn, int endColumn) {
+        reserve((endColumn - firstColumn) * MAX_CELL_BYTES);
+        long[] above = valuesAbove;
+        byte[] out = bytes;
+        int at = size;
         for (int column = firstColumn; column < endColumn; column++) {
-            reserve(MAX_CELL_BYTES);
             byte tag = row.tag(column);
             if (Tag.hasText(tag)) {
-                bytes[size++] = tag;
+                out[at] = tag;
+                size = at + 1;
                 writeText(column, row.text(column));
+                reserve((endColumn - column) * MAX_CELL_BYTES);
+                out = bytes;
+                at = size;
                 continue;
             }
-            long difference = row.value(column) - valuesAbove[column];
-            valuesAbove[column] = row.value(column);
+            long value = row.value(column);
+            long difference = value - above[column];
+            above[column] = value;
             if (Tag.isTime(tag)) {
                 for (int unit = 1; unit < TIME_UNITS.length && difference % 1000 == 0; unit++) {
                     difference /= 1000;
                     tag = (byte) (tag - TIME_TAGS);
                 }
             }
-            bytes[size++] = tag;
-            writeVarint((difference << 1) ^ (difference >> 63));
+            out[at] = tag;
+            at = writeVarint((difference << 1) ^ (difference >> 63), out, at + 1);
         }
+        size = at;
     }
 
     public void startFile(int file) {
@@ -85,8 +94,12 @@ public final class RowEncoder {
     }
 
     private void writeVarint(long value) {
-        byte[] out = bytes;
-        int at = size;
+        size = writeVarint(value, bytes, size);
+    }
+
+    /** Returns where it ends. */
+    private static int writeVarint(long value, byte[] out, int start) {
+        int at = start;
         long rest = value;
         for (; (rest >>> 14) != 0; rest >>>= 7) {
             out[at++] = (byte) (rest | 0x80);
@@ -95,7 +108,7 @@ public final class RowEncoder {
         int more = (0x7f - (int) rest) >>> 31;
         out[at] = (byte) (rest | (more << 7));
         out[at + 1] = (byte) (rest >>> 7);
-        size = at + 1 + more;
+        return at + 1 + more;
     }
 
     private void reserve(int more) {

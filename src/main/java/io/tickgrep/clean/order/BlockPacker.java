@@ -1,5 +1,6 @@
 package io.tickgrep.clean.order;
 
+import org.jspecify.annotations.Nullable;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Tag;
 import io.tickgrep.wire.Block;
@@ -25,6 +26,10 @@ public final class BlockPacker {
     /** Spares the usual row, whose key is one symbol, from having its key spelled. Sparse, as collisions are slow. */
     private final Map<String, OpenBlock> bySymbol = new Object2ObjectOpenHashMap<>(16, 0.125f);
 
+    /** The one that was met last for the first time. In a file of one symbol after another, it is that of nearly every row. */
+    private @Nullable String lastSymbol;
+
+    private @Nullable OpenBlock lastBlock;
     private long nextOrder;
     private long bytesHeld;
 
@@ -72,17 +77,23 @@ public final class BlockPacker {
         byKey.values().forEach(this::send);
         byKey.clear();
         bySymbol.clear();
+        lastSymbol = null;
         bytesHeld = 0;
     }
 
+    @SuppressWarnings("ReferenceEquality")
     private OpenBlock blockFor(Row row) {
         if (grouping.keyWidth() != 1 || row.tag(0) != Tag.TEXT) {
             return blockForKey(row);
         }
-        OpenBlock block = bySymbol.get(row.text(0));
+        String symbol = row.text(0);
+        // Readers hand out one String for each symbol.
+        OpenBlock block = symbol == lastSymbol ? lastBlock : bySymbol.get(symbol);
         if (block == null) {
             block = blockForKey(row);
-            bySymbol.put(row.text(0), block);
+            bySymbol.put(symbol, block);
+            lastSymbol = symbol;
+            lastBlock = block;
         }
         return block;
     }

@@ -55,37 +55,40 @@ final class PlainLines extends Cells {
 
     /** Notes the cells up to a line end, a quote or the end of the buffer, and returns where that is. */
     private int split() {
+        char[] characters = buffer;
         int lastSpecial = Math.max(separator, '"');
+        int end = filled;
         int start = nextLine;
-        int at = nextLine;
-        count = 0;
-        for (; at < filled; at++) {
-            char character = buffer[at];
-            if (character > lastSpecial) {
-                continue;
+        int at = start;
+        int cells = 0;
+        while (true) {
+            while (at < end && characters[at] > lastSpecial) {
+                at++;
             }
+            char character = at < end ? characters[at] : '\n';
             if (character == separator) {
-                addCell(start, at);
+                addCell(cells++, start, at);
                 start = at + 1;
             } else if (character == '\n' || character == '\r' || character == '"') {
                 break;
             }
+            at++;
         }
         if (at > nextLine) {
-            addCell(start, at);
+            addCell(cells++, start, at);
         }
+        count = cells;
         return at;
     }
 
-    private void addCell(int start, int end) {
+    private void addCell(int cell, int start, int end) {
         int from = TextCells.startAfterPadding(buffer, start, end);
         int to = TextCells.endBeforePadding(buffer, from, end);
-        if (2 * count == bounds.length) {
+        if (2 * cell == bounds.length) {
             bounds = Arrays.copyOf(bounds, 2 * bounds.length);
         }
-        bounds[2 * count] = from;
-        bounds[2 * count + 1] = to;
-        count++;
+        bounds[2 * cell] = from;
+        bounds[2 * cell + 1] = to;
     }
 
     private boolean refill() throws IOException {
