@@ -109,8 +109,10 @@ class LibraryIT extends OnMiniCluster {
                 .maxTicks(99)
                 .forming();
         assertThat(fromFile.stream().map(row -> row.split(",")[1]).distinct())
-                .containsExactlyInAnyOrderElementsOf(
-                        Catalog.PATTERNS.stream().map(PatternType::name).filter(name -> !name.equals("any")).toList());
+                .containsExactlyInAnyOrderElementsOf(Catalog.PATTERNS.stream()
+                        .map(PatternType::name)
+                        .filter(name -> !name.equals("any"))
+                        .toList());
 
         List<Tick> shuffled = new ArrayList<>(ticks);
         Collections.shuffle(shuffled, new Random(1));

@@ -66,7 +66,10 @@ final class Limits {
         Path manySymbols = Workloads.randomWalk(10 * MILLION, MILLION);
         board.table("Hard layouts");
         board.addWithOlder(once("1g", "10M ticks in shuffled order", Workloads.shuffled(ticks)), expected(ticks, "0"));
-        board.addWithOlder(once("1g", "10M ticks over a million symbols", manySymbols), expected(manySymbols, "0"));
+        double few = board.add(once("1g", "10M ticks over 500 symbols", ticks), expected(ticks, "0"));
+        double many = board.addWithOlder(
+                once("1g", "10M ticks over a million symbols", manySymbols), expected(manySymbols, "0"));
+        board.ratio("a million symbols ÷ 500, 10M ticks", many / few, "at most 1.8");
         board.addWithOlder(
                 once("1g", "--sql, one partition of 10M rows", onePartition, "--sql", V_QUERY),
                 expected(onePartition, "0"));

@@ -28,10 +28,10 @@ final class Peers {
                 tickgrep("tickgrep --sql, CSV", ticks, "--sql", V_QUERY).times(5), all);
         double theirs =
                 board.add(DuckDb.contender("DuckDB, CSV", ticks, DuckDb.EVERY_V).times(5), all);
-        board.ratio("the V in SQL ÷ DuckDB, 10M ticks, CSV", ours / theirs, "at most 1.2");
+        board.ratio("the V in SQL ÷ DuckDB, 10M ticks, CSV", ours / theirs, "at most 1");
         ours = board.add(tickgrep("tickgrep --sql, Parquet", parquet, "--sql", V_QUERY), all);
         theirs = board.add(DuckDb.contender("DuckDB, Parquet", parquet, DuckDb.EVERY_V), all);
-        board.ratio("the V in SQL ÷ DuckDB, 10M ticks, Parquet", ours / theirs, "");
+        board.ratio("the V in SQL ÷ DuckDB, 10M ticks, Parquet", ours / theirs, "at most 1");
         board.add(
                 tickgrep("tickgrep --sql --report", ticks, "--sql", V_QUERY, "--report", REPORT)
                         .times(1),
@@ -80,7 +80,10 @@ final class Peers {
                     all);
             double theirs = board.add(
                     DuckDb.contender("DuckDB, " + format, input, DuckDb.EVERY_V).times(1), all);
-            board.ratio("the V in SQL ÷ DuckDB, 100M ticks, " + format, ours / theirs, "at most 0.8");
+            board.ratio(
+                    "the V in SQL ÷ DuckDB, 100M ticks, " + format,
+                    ours / theirs,
+                    input.equals(ticks) ? "at most 0.5" : "at most 0.6");
         }
         Workloads.cache(ticks);
         double ours = board.add(
@@ -111,7 +114,7 @@ final class Peers {
                 tickgrep("a query for every bar", ticks, "--bars=1m", "--query", EVERY_BAR)
                         .times(1),
                 bars);
-        board.ratio("--bars 1m ÷ DuckDB's grouping, a named pattern", named / theirs, "at most 1.5");
-        board.ratio("--bars 1m ÷ DuckDB's grouping, a query", query / theirs, "at most 1.5");
+        board.ratio("--bars 1m ÷ DuckDB's grouping, a named pattern", named / theirs, "at most 1");
+        board.ratio("--bars 1m ÷ DuckDB's grouping, a query", query / theirs, "at most 1");
     }
 }

@@ -25,7 +25,12 @@ final class Shapes {
         List<String> alone = new ArrayList<>();
         List<String> hammers = new ArrayList<>();
         Scoreboard.Check sameShapes = found -> alone.equals(confirmations(ONE_SHAPE));
+        Path ticks = Workloads.randomWalk(10 * MILLION, Workloads.SYMBOLS);
+        Fingerprint everyV = Workloads.expected(ticks, "0");
+        Workloads.cache(ticks);
+        Workloads.cache(bars);
         board.table("Chart shapes in ten million daily bars of 2,000 symbols");
+        double query = board.add(tickgrep("the V in SQL, on as many ticks", ticks, "--sql", Peers.V_QUERY), everyV);
         double one = board.add(
                 tickgrep(ONE_SHAPE, bars, "--pattern", ONE_SHAPE).times(1),
                 found -> alone.addAll(confirmations(ONE_SHAPE)));
@@ -48,6 +53,7 @@ final class Shapes {
         double candles = board.add(
                 tickgrep("candlesticks", bars, "--pattern", "candlesticks").times(1),
                 found -> hammers.equals(confirmations("hammer")));
+        board.ratio("one shape ÷ the V in SQL, 10M rows", one / query, "at most 1.3");
         board.ratio("--pattern shapes ÷ one shape, 10M bars", all / one, "at most 3");
         board.ratio("shapes with five indicators ÷ without", chosen / all, "at most 1.25");
         board.ratio("one shape with --trades ÷ without", oneTraded / one, "at most 1.33");

@@ -93,7 +93,8 @@ interface FeedQuestion {
         @Override
         public Answer about(Inputs inputs, FeedPlan plan, String fullTitle) {
             return new Answer(
-                    PatternFinder.of(chosen, plan.history(), Study.NONE).onFeed(fullTitle), chosen.remarks(),
+                    PatternFinder.of(chosen, plan.history(), Study.NONE).onFeed(fullTitle),
+                    chosen.remarks(),
                     chosen.scan().events() ? "event" : "match");
         }
     }

@@ -31,7 +31,7 @@ public final class Follower {
     private final Races races = new Races(holdings);
     private final boolean hasRaces;
     private final @Nullable Trader trader;
-    private final @Nullable AverageRange range;
+    private final @Nullable TrueRanges range;
     private final Map<KindInEra, List<SymbolReturns>> afterMatches = new HashMap<>();
     private @Nullable Tick latest;
     private int era;
@@ -51,7 +51,7 @@ public final class Follower {
         hasRaces = study.withTargets() && horizonCount > 0;
         TradeRules rules = study.trades();
         trader = rules == null ? null : new Trader(rules, holdings);
-        range = rules != null && rules.needsAtr() ? new AverageRange() : null;
+        range = rules != null && rules.needsAtr() ? new TrueRanges() : null;
         List<Horizon> horizons = Stream.concat(study.horizons().stream(), study.pathSteps().stream())
                 .toList();
         lookaheads = new Lookahead[horizons.size()];

@@ -56,7 +56,9 @@ public record Kind(
     }
 
     String describe() {
-        return (direction.isEmpty() || direction.equals(Direction.NONE.toString()) ? pattern : pattern + " (" + direction + ")")
+        return (direction.isEmpty() || direction.equals(Direction.NONE.toString())
+                        ? pattern
+                        : pattern + " (" + direction + ")")
                 + (group == null ? "" : " in the group " + SafeText.quote(group.name()));
     }
 }

@@ -33,60 +33,78 @@ record CutFeed(
 
     static Stream<CutFeed> all() throws IOException {
         Minute plain = (start, symbol, minute, cents) -> List.of(start + price(cents));
-        return Stream.concat(Stream.of(
-                everyPattern(),
-                walks("default", "--pattern=v-shape", Tape.HEADER, 30, 0, plain),
-                walks(
-                        "groups",
-                        "--pattern=bullish,dip,spike,v-shape,peak --within=90m --min-drop=0.5% --min-rise=0.5%",
-                        Tape.HEADER,
-                        400,
-                        200,
-                        plain),
-                walks(
-                        "trades",
-                        "--pattern=v-shape,peak --flats=break --max-jump=60% --zone=UTC",
-                        Tape.HEADER + ",size,trade_id,split_factor,contract",
-                        30,
-                        10,
-                        CutFeed::trades),
-                walks(
-                        "volume",
-                        "--pattern=v-shape,bearish --bars=7m",
-                        Tape.HEADER + ",volume",
-                        // It ends on a bar's last minute, since a file would leave out an unfinished bar.
-                        399,
-                        0,
-                        (start, symbol, minute, cents) -> List.of(start + price(cents) + "," + cents % 97 + ".5")),
-                walks(
-                        "candles",
-                        "--pattern=v-shape,double-bottom,double-top --swing=0.6% --duplicates=last",
-                        "symbol,time,open,high,low,close",
-                        300,
-                        0,
-                        (start, symbol, minute, cents) -> List.of(candle(start, cents + 90), candle(start, cents)))), ofOtherFinders(plain));
+        return Stream.concat(
+                Stream.of(
+                        everyPattern(),
+                        walks("default", "--pattern=v-shape", Tape.HEADER, 30, 0, plain),
+                        walks(
+                                "groups",
+                                "--pattern=bullish,dip,spike,v-shape,peak --within=90m --min-drop=0.5% --min-rise=0.5%",
+                                Tape.HEADER,
+                                400,
+                                200,
+                                plain),
+                        walks(
+                                "trades",
+                                "--pattern=v-shape,peak --flats=break --max-jump=60% --zone=UTC",
+                                Tape.HEADER + ",size,trade_id,split_factor,contract",
+                                30,
+                                10,
+                                CutFeed::trades),
+                        walks(
+                                "volume",
+                                "--pattern=v-shape,bearish --bars=7m",
+                                Tape.HEADER + ",volume",
+                                // It ends on a bar's last minute, since a file would leave out an unfinished bar.
+                                399,
+                                0,
+                                (start, symbol, minute, cents) ->
+                                        List.of(start + price(cents) + "," + cents % 97 + ".5")),
+                        walks(
+                                "candles",
+                                "--pattern=v-shape,double-bottom,double-top --swing=0.6% --duplicates=last",
+                                "symbol,time,open,high,low,close",
+                                300,
+                                0,
+                                (start, symbol, minute, cents) ->
+                                        List.of(candle(start, cents + 90), candle(start, cents)))),
+                ofOtherFinders(plain));
     }
 
     /** Indicators, events, and the finders that need no CEP. */
     private static Stream<CutFeed> ofOtherFinders(Minute plain) {
-Minute traded = (start, symbol, minute, cents) -> List.of(start + price(cents) + "," + cents % 97);
-        String falls = " ORDER BY ts MEASURES A.ts AS since, COUNT(*) AS size, MATCH_NUMBER() AS number, mean + ema(5) AS shown"
-                + " PATTERN (A B{2,} C) DEFINE B AS price < PREV(price), C AS price > PREV(price))";
-        return Stream.of(walks("indicators",
+        Minute traded = (start, symbol, minute, cents) -> List.of(start + price(cents) + "," + cents % 97);
+        String falls =
+                " ORDER BY ts MEASURES A.ts AS since, COUNT(*) AS size, MATCH_NUMBER() AS number, mean + ema(5) AS shown"
+                        + " PATTERN (A B{2,} C) DEFINE B AS price < PREV(price), C AS price > PREV(price))";
+        return Stream.of(
+                walks(
+                        "indicators",
                         "--pattern=v-shape,candlesticks --bars=7m --if=not crosses_above(close, sma(9)) --show=ema(5) e, rsi(5) r,"
                                 + " stdev(5) s, highest(9) h, change_pct(3) c, macd_signal(3, 6, 3) m, atr(5) a, rvol(5) v, vwap() w",
-                        Tape.HEADER + ",volume", 399, 100, traded),
+                        Tape.HEADER + ",volume",
+                        399,
+                        100,
+                        traded),
                 walks("events", "--pattern=shapes --events", Tape.HEADER, 400, 0, plain),
                 walks("example", "--like=S1 --length=20,40 --min-similarity=0.7", Tape.HEADER, 300, 100, plain),
-                walks("query",
+                walks(
+                        "query",
                         "--query=SELECT * FROM (SELECT *, AVG(price) OVER (PARTITION BY symbol ORDER BY ts ROWS 9 PRECEDING) AS mean"
                                 + " FROM ticks WHERE volume > 5) MATCH_RECOGNIZE (PARTITION BY symbol" + falls
                                 + " --if=close < sma(20)",
-                        Tape.HEADER + ",volume", 200, 50, traded),
-                walks("query-of-swings",
+                        Tape.HEADER + ",volume",
+                        200,
+                        50,
+                        traded),
+                walks(
+                        "query-of-swings",
                         "--query=SELECT * FROM ticks MATCH_RECOGNIZE (PARTITION BY symbol ORDER BY ts MEASURES A.ts AS since"
                                 + " PATTERN (A B C) DEFINE C AS price > A.price) --swing=0.4% --bars=7m",
-                        Tape.HEADER, 399, 0, plain));
+                        Tape.HEADER,
+                        399,
+                        0,
+                        plain));
     }
 
     private static String candle(String start, long cents) {

@@ -43,7 +43,13 @@ class PairsIT extends OnMiniCluster {
         Path prices = days(1, 2, 3);
         String shown = "--show=rsi(14) AS rsi, close > sma(9) AS up, prev(ts, 9) AS earlier";
         assertThat(parquetTypes("--pattern=any", shown, "--trades", "--hold=1", "--if=close > 5", prices))
-                .contains("rsi DOUBLE", "up BOOLEAN", "earlier INT64", "outcome BYTE_ARRAY", "bars_held INT64", "r DOUBLE");
+                .contains(
+                        "rsi DOUBLE",
+                        "up BOOLEAN",
+                        "earlier INT64",
+                        "outcome BYTE_ARRAY",
+                        "bars_held INT64",
+                        "r DOUBLE");
         String query = "--query=SELECT * FROM t MATCH_RECOGNIZE (ORDER BY ts MEASURES A.price AS top"
                 + " PATTERN (A) DEFINE A AS price > 5)";
         assertThat(parquetTypes(query, "--show=rsi(14) AS rsi", prices)).containsExactly("top DOUBLE", "rsi DOUBLE");

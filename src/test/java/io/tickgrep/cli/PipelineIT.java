@@ -1,15 +1,15 @@
 package io.tickgrep.cli;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -150,7 +150,13 @@ class PipelineIT extends OnMiniCluster {
             IntStream.range(0, 40_000).forEach(symbol -> lines.add("S" + symbol + ",2024-01-02 10:00:00," + price));
         }
 
-        assertThat(Outcome.of(finder, "--last=1d", "--parallelism=1", "--format=csv", Walks.write(folder.resolve("ticks.csv"), lines)).rows())
+        assertThat(Outcome.of(
+                                finder,
+                                "--last=1d",
+                                "--parallelism=1",
+                                "--format=csv",
+                                Walks.write(folder.resolve("ticks.csv"), lines))
+                        .rows())
                 .hasSize(40_000)
                 .allMatch(row -> row.contains(",5,3,4"));
     }

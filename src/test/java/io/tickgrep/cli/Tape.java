@@ -18,8 +18,10 @@ import java.util.stream.IntStream;
 record Tape(List<String> lines, List<String> matches) {
     static final String HEADER = "symbol,time,price";
 
-    static final List<String> NAMES =
-            Catalog.PATTERNS.stream().map(PatternType::name).filter(name -> !name.equals("any")).toList();
+    static final List<String> NAMES = Catalog.PATTERNS.stream()
+            .map(PatternType::name)
+            .filter(name -> !name.equals("any"))
+            .toList();
     static final List<String> EVERY_PATTERN =
             List.of("--pattern=" + String.join(",", NAMES), "--above=100", "--below=100", "--max-ticks=40");
 

@@ -1,6 +1,5 @@
 package io.tickgrep.clean.order;
 
-import org.jspecify.annotations.Nullable;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Tag;
 import io.tickgrep.wire.Block;
@@ -10,6 +9,7 @@ import it.unimi.dsi.fastutil.objects.Object2ObjectOpenHashMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Sorts the rows of one split into a block per key, in bounded memory. A block is its key's cells, then its rows. */
 public final class BlockPacker {

@@ -1,14 +1,14 @@
 package io.tickgrep.clean.order;
 
-import io.tickgrep.wire.Block;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import io.tickgrep.data.table.Row;
+import io.tickgrep.wire.Block;
 import io.tickgrep.wire.RowEncoder;
 import io.tickgrep.wire.RowKey;
 import it.unimi.dsi.fastutil.HashCommon;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Packs the rows of a split for the shuffle. Where so many keys take turns that each block would have only a few rows, it
@@ -24,7 +24,9 @@ public final class Bundles {
     /** No {@link RowKey} begins with it. */
     private static final char MARK = '#';
 
-    private static final List<String> NAMES = IntStream.range(0, BUCKETS).mapToObj(bucket -> MARK + Integer.toString(bucket, Character.MAX_RADIX)).toList();
+    private static final List<String> NAMES = IntStream.range(0, BUCKETS)
+            .mapToObj(bucket -> MARK + Integer.toString(bucket, Character.MAX_RADIX))
+            .toList();
 
     private final Grouping grouping;
     private final Consumer<Block> blocks;
@@ -117,7 +119,8 @@ public final class Bundles {
         if (bundle != null) {
             bundles[bucket] = null;
             bytesHeld -= bundle.encoder.size();
-            blocks.accept(new Block(NAMES.get(bucket), nextOrder++, bundle.rows, bundle.encoder.take(), Long.MIN_VALUE, bundle.latest));
+            blocks.accept(new Block(
+                    NAMES.get(bucket), nextOrder++, bundle.rows, bundle.encoder.take(), Long.MIN_VALUE, bundle.latest));
         }
     }
 }

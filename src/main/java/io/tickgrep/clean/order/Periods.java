@@ -1,8 +1,5 @@
 package io.tickgrep.clean.order;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Objects;
 import io.tickgrep.wire.Block;
 import java.io.Closeable;
 import java.io.IOException;
@@ -12,7 +9,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.commons.io.IOUtils;
@@ -37,7 +37,6 @@ public final class Periods implements Closeable {
     private @Nullable FileChannel disk;
     private long bytesInHeap;
     private long bytesOnDisk;
-    
 
     /** A block that is on disk has no bytes, and a length. */
     private record Held(Block block, long offset, int length) {}

@@ -1,10 +1,11 @@
 package io.tickgrep.clean.order;
 
+import io.tickgrep.data.table.Row;
 import io.tickgrep.wire.Block;
+import io.tickgrep.wire.RowDecoder;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import io.tickgrep.data.table.Row;
-import io.tickgrep.wire.RowDecoder;
+
 /** Takes the blocks of one bucket in their order, and gives blocks that each have one key. See {@link Bundles}. */
 public final class Unbundler {
     private final Grouping grouping;

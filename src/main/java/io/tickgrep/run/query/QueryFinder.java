@@ -1,9 +1,9 @@
 package io.tickgrep.run.query;
 
-import io.tickgrep.clean.order.Bundles;
 import io.tickgrep.clean.RowSegments;
 import io.tickgrep.clean.TickCell;
 import io.tickgrep.clean.TickParts;
+import io.tickgrep.clean.order.Bundles;
 import io.tickgrep.clean.order.Grouping;
 import io.tickgrep.data.table.Field;
 import io.tickgrep.data.table.FieldType;
@@ -128,8 +128,9 @@ public record QueryFinder(
             // A query may only count rows, but a row needs a cell.
             tableFields.add(new FieldUse(inputs.fields().get(0), false));
         }
-        ReadPlan input =
-                ticks == null ? inputs.planRows(uses(plan, tableFields), tickCells(timeline, judged), parallelism) : ticks;
+        ReadPlan input = ticks == null
+                ? inputs.planRows(uses(plan, tableFields), tickCells(timeline, judged), parallelism)
+                : ticks;
         return new QueryFinder(text, plan, input, rows, tableFields, study, judged, prices, timeline);
     }
 

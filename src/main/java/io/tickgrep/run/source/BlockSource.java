@@ -39,7 +39,8 @@ public final class BlockSource {
                 .name("pack")
                 .setParallelism(readers)
                 // A batch job hands over the records of a key in the order of their timestamps.
-                .assignTimestampsAndWatermarks(WatermarkStrategy.<Block>noWatermarks().withTimestampAssigner((block, none) -> block.order()))
+                .assignTimestampsAndWatermarks(
+                        WatermarkStrategy.<Block>noWatermarks().withTimestampAssigner((block, none) -> block.order()))
                 .setParallelism(readers);
     }
 

@@ -1,8 +1,8 @@
 package io.tickgrep.run.source;
 
-import io.tickgrep.clean.order.Bundles;
 import io.tickgrep.Tick;
 import io.tickgrep.clean.bars.BarSize;
+import io.tickgrep.clean.order.Bundles;
 import io.tickgrep.find.choose.Recent;
 import io.tickgrep.read.ReadPlan;
 import io.tickgrep.wire.Block;

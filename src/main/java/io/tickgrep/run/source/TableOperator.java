@@ -1,14 +1,11 @@
 package io.tickgrep.run.source;
 
-import java.util.Comparator;
-import java.util.stream.StreamSupport;
-import io.tickgrep.clean.order.Unbundler;
-import org.apache.commons.io.function.Uncheck;
 import io.tickgrep.Tick;
 import io.tickgrep.clean.RowTally;
 import io.tickgrep.clean.order.Grouping;
 import io.tickgrep.clean.order.Periods;
 import io.tickgrep.clean.order.TableBuilder;
+import io.tickgrep.clean.order.Unbundler;
 import io.tickgrep.data.table.Table;
 import io.tickgrep.fault.Cancellation;
 import io.tickgrep.find.choose.Recent;
@@ -18,10 +15,13 @@ import io.tickgrep.wire.Block;
 import io.tickgrep.wire.Note;
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.Comparator;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.StreamSupport;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.flink.api.common.accumulators.LongCounter;
 import org.apache.flink.api.common.state.ListState;
 import org.apache.flink.api.common.state.ListStateDescriptor;
@@ -130,7 +130,9 @@ public abstract class TableOperator<T> extends AbstractStreamOperator<T>
     @Override
     public void onEventTime(InternalTimer<String, VoidNamespace> timer) throws Exception {
         if (!isBatch) {
-            StreamSupport.stream(waiting.get().spliterator(), false).sorted(Comparator.comparingLong(Block::order)).forEach(unbundler::add);
+            StreamSupport.stream(waiting.get().spliterator(), false)
+                    .sorted(Comparator.comparingLong(Block::order))
+                    .forEach(unbundler::add);
             waiting.clear();
         }
         unbundler.finish();

@@ -4,7 +4,7 @@ import io.tickgrep.Tick;
 import org.jspecify.annotations.Nullable;
 
 /** The average true range of 14 ticks, as {@code atr(14)} has it in an expression. */
-final class AverageRange {
+final class TrueRanges {
     private static final int LENGTH = 14;
 
     private @Nullable Tick last;
