@@ -33,7 +33,10 @@ case " $* " in
   *) flags="$flags -XX:GCTimeRatio=19" ;;
 esac
 # Large pages, where Linux gives them to a program that asks.
-grep -qs '\[madvise]' /sys/kernel/mm/transparent_hugepage/enabled && flags="$flags -XX:+UseTransparentHugePages"
+{ read -r pages </sys/kernel/mm/transparent_hugepage/enabled; } 2>/dev/null
+case ${pages-} in
+  *'[madvise]'*) flags="$flags -XX:+UseTransparentHugePages" ;;
+esac
 
 # The flags are split into words, but are no globs.
 set -f
