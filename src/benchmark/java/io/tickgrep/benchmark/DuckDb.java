@@ -13,6 +13,9 @@ public final class DuckDb {
               arg_min(price, ts) AS open, max(price) AS high, min(price) AS low, arg_max(price, ts) AS close
             FROM ticks GROUP BY ALL ORDER BY symbol, minute""";
 
+    /** The ticks end within a minute, and tickgrep leaves out a bar that is plainly unfinished. */
+    static final String WHOLE_BARS = "FROM (" + BARS + ") QUALIFY minute < max(minute) OVER () ORDER BY minute";
+
     private static final String V_SHAPE = """
             WITH neighbours AS (
               SELECT symbol, ts, price, lag(price) OVER series AS previous,
