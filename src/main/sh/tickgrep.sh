@@ -32,11 +32,6 @@ case " $* " in
   *' --follow '*) flags="$flags -XX:InitialRAMPercentage=5" ;;
   *) flags="$flags -XX:GCTimeRatio=19" ;;
 esac
-# Large pages, where Linux gives them to a program that asks.
-{ read -r pages </sys/kernel/mm/transparent_hugepage/enabled; } 2>/dev/null
-case ${pages-} in
-  *'[madvise]'*) flags="$flags -XX:+UseTransparentHugePages" ;;
-esac
 
 # The flags are split into words, but are no globs.
 set -f
