@@ -103,9 +103,10 @@ public final class PartitionScan {
     }
 
     private void scanRows(int size, Findings findings) {
+        boolean triesEveryRow = skip.equals(Skip.TO_NEXT_ROW);
         while (start < size) {
             reportedRow = -1;
-            if (!isWaiting && skip.equals(Skip.TO_NEXT_ROW)) {
+            if (!isWaiting && triesEveryRow) {
                 bindings.forgetSeen();
             }
             Backtracker.Outcome outcome = isWaiting ? search.goOn() : search.matchFrom(start);
