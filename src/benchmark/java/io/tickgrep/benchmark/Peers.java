@@ -101,7 +101,8 @@ final class Peers {
         Path ticks = Workloads.randomWalk(100 * MILLION, 1);
         Fingerprint bars = Workloads.answer(ticks, "bars", DuckDb.contender("DuckDB", ticks, DuckDb.BARS));
         Fingerprint whole = Workloads.answer(ticks, "whole-bars", DuckDb.contender("DuckDB", ticks, DuckDb.WHOLE_BARS));
-        Fingerprint vs = Workloads.answer(ticks, "v-of-bars", DuckDb.contender("DuckDB", ticks, DuckDb.EVERY_V_OF_BARS));
+        Fingerprint vs =
+                Workloads.answer(ticks, "v-of-bars", DuckDb.contender("DuckDB", ticks, DuckDb.EVERY_V_OF_BARS));
         Workloads.cache(ticks);
         board.table("Minute bars of a hundred million ticks of one symbol");
         double theirs = board.add(
@@ -111,7 +112,9 @@ final class Peers {
                         .times(1),
                 vs);
         double query = board.add(
-                tickgrep("a query for every bar", ticks, "--bars=1m", "--query", EVERY_BAR).times(1), whole);
+                tickgrep("a query for every bar", ticks, "--bars=1m", "--query", EVERY_BAR)
+                        .times(1),
+                whole);
         board.ratio("--bars 1m ÷ DuckDB's grouping, a named pattern", named / theirs, "at most 1");
         board.ratio("--bars 1m ÷ DuckDB's grouping, a query", query / theirs, "at most 1");
     }

@@ -87,7 +87,7 @@ record CutFeed(
                         100,
                         traded),
                 walks("events", "--pattern=shapes --events", Tape.HEADER, 400, 0, plain),
-                walks("example", "--like=S1 --length=20,40 --min-similarity=0.7", Tape.HEADER, 300, 100, plain),
+                walks("example", "--like=5,1,3,1,5 --length=20,40 --min-similarity=0.7", Tape.HEADER, 300, 100, plain),
                 walks(
                         "query",
                         "--query=SELECT * FROM (SELECT *, AVG(price) OVER (PARTITION BY symbol ORDER BY ts ROWS 9 PRECEDING) AS mean"
