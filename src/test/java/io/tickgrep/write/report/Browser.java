@@ -49,12 +49,15 @@ final class Browser {
         remote.send(
                 "browsingContext.navigate",
                 Map.of("context", context, "url", page.toUri().toString(), "wait", "complete"));
+        awaitPage("location.pathname.endsWith('" + page.getFileName() + "')");
         awaitDrawing();
     }
 
     void reload() {
         awaitAddress();
+        run("window.isStale = true", "");
         remote.send("browsingContext.reload", Map.of("context", context, "wait", "complete"));
+        awaitPage("!window.isStale");
         awaitDrawing();
     }
 
@@ -75,19 +78,22 @@ final class Browser {
         awaitAddress();
         String left = run("location.href", "").asText();
         remote.send("browsingContext.traverseHistory", Map.of("context", context, "delta", steps));
-        for (int tries = 0; !hasLoadedOtherThan(left); tries++) {
-            assertThat(tries).as("looks at a page that has not come back").isLessThan(600);
-            ThreadUtils.sleepQuietly(Duration.ofMillis(50));
-        }
+        awaitPage("location.href !== '" + left + "'");
         awaitAddress();
         awaitDrawing();
     }
 
-    /** Chromium answers before it has gone back, and fails a script that runs while it does. */
-    private boolean hasLoadedOtherThan(String address) {
+    /** A browser may answer before it has changed pages, and a script that runs meanwhile is lost. */
+    private void awaitPage(String condition) {
+        for (int tries = 0; !hasLoaded(condition); tries++) {
+            assertThat(tries).as("looks for a page where %s", condition).isLessThan(600);
+            ThreadUtils.sleepQuietly(Duration.ofMillis(50));
+        }
+    }
+
+    private boolean hasLoaded(String condition) {
         try {
-            return run("location.href !== '" + address + "' && document.readyState === 'complete'", "")
-                    .asBoolean();
+            return run(condition + " && document.readyState === 'complete'", "").asBoolean();
         } catch (AssertionError betweenPages) {
             return false;
         }

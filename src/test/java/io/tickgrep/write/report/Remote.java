@@ -77,6 +77,10 @@ final class Remote implements WebSocket.Listener {
             while (true) {
                 String text = messages.poll(PATIENCE_SECONDS, TimeUnit.SECONDS);
                 JsonNode reply = JSON.readTree(text == null ? "{\"error\": \"no reply\"}" : text);
+                if (reply.path("id").asInt(commands) != commands) {
+                    // This answers a command that has already timed out.
+                    continue;
+                }
                 if (reply.has("error") || reply.at("/result/exceptionDetails").isObject()) {
                     throw new AssertionError(method + " " + parameters + ": " + reply);
                 } else if (reply.has("result")) {
