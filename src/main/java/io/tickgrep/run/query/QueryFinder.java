@@ -82,12 +82,7 @@ public record QueryFinder(
             throw new BadUsage("--bars needs times, and the input has none.");
         }
         QueryPlan plan = rows == null ? query.plan(inputs.fields(), zone) : query.planSeries(rows.fields(time), zone);
-        for (String forward : asked.withForwardColumns(List.of())) {
-            if (plan.resultColumns().contains(forward)) {
-                throw new BadUsage(asked.option() + " adds the column " + forward
-                        + ", which the query has too. Rename it with AS.");
-            }
-        }
+        refuseColumnsNamedTwice(plan, asked);
         List<Field> fields = rows == null ? inputs.sharedFields() : QueryRows.tickFields(time);
         Choice choice = asked.choice()
                 .on(PriceFields.timeType(fields), ticks != null && ticks.isDaily())
@@ -132,6 +127,15 @@ public record QueryFinder(
                 ? inputs.planRows(uses(plan, tableFields), tickCells(timeline, judged), parallelism)
                 : ticks;
         return new QueryFinder(text, plan, input, rows, tableFields, study, judged, prices, timeline);
+    }
+
+    private static void refuseColumnsNamedTwice(QueryPlan plan, Study asked) {
+        for (String forward : asked.withForwardColumns(List.of())) {
+            if (plan.resultColumns().contains(forward)) {
+                throw new BadUsage(asked.option() + " adds the column " + forward
+                        + ", which the query has too. Rename it with AS.");
+            }
+        }
     }
 
     private static TickParts parts(QueryRows rows, Study study) {
