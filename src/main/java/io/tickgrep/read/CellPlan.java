@@ -25,7 +25,8 @@ sealed interface CellPlan extends Serializable {
         @Override
         public CellReader reader() {
             TimeReader times = new TimeReader(time);
-            return (cells, row, slot) -> times.read(cells, row, slot) && times.readOffset(cells, row, slot);
+            CellReader offsets = times.offsets();
+            return (cells, row, slot) -> times.read(cells, row, slot) && offsets.read(cells, row, slot);
         }
     }
 

@@ -1,5 +1,6 @@
 package io.tickgrep.read;
 
+import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.SafeText;
@@ -11,6 +12,13 @@ interface CellReader {
 
     /** Sets one cell of the row, to NULL if the value is missing. False means that the record is a bad row. */
     boolean read(Cells cells, Row row, int slot);
+
+    /** Sets one cell of each row. A reader of many cells has a loop of its own, which is compiled for it alone. */
+    default void readAll(RecordBatch records, RowBatch rows, int slot) {
+        for (int index = 0; index < rows.size(); index++) {
+            rows.readAlone(records, index, slot);
+        }
+    }
 
     /** The column, its value and what was expected, for a cell that is bad or must not be missing. */
     default String explain(Cells cells) {

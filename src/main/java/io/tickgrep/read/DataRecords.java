@@ -1,5 +1,6 @@
 package io.tickgrep.read;
 
+import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.clean.RowTally;
 import io.tickgrep.clean.RowTally.Count;
 import io.tickgrep.read.file.Cells;
@@ -85,6 +86,16 @@ final class DataRecords implements AutoCloseable {
         }
         released--;
         return held.remove();
+    }
+
+    /** See {@link Records#batch}. Only those of its records that {@link #isData} may be skipped. */
+    @Nullable
+    RecordBatch batch() {
+        return held.isEmpty() && !isAtEnd ? records.batch() : null;
+    }
+
+    boolean isData(Cells cells) {
+        return piece.format() instanceof Dialect ? rules.kindOf(cells) == Kind.DATA : cells.count() > 0;
     }
 
     /** See {@link Records#hasMoreInMessage}. */

@@ -1,5 +1,7 @@
 package io.tickgrep.read;
 
+import io.tickgrep.read.file.ParsedCells;
+import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.data.table.Decimals;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Tag;
@@ -30,6 +32,19 @@ final class DecimalReader implements CellReader {
             case TEN_THOUSANDTHS -> 4;
             default -> 0;
         };
+    }
+
+    @Override
+    public void readAll(RecordBatch records, RowBatch rows, int slot) {
+        ParsedCells column = records.column(plan.place());
+        boolean isUsual = plan.mark() != DecimalMark.COMMA && notation != Notation.FRACTIONS;
+        for (int index = 0; index < rows.size(); index++) {
+            if (isUsual && Tag.isDecimal(column.tag(index)) && Decimals.fit(column.value(index))) {
+                set(rows.row(index), slot, column.value(index), column.tag(index));
+            } else {
+                rows.readAlone(records, index, slot);
+            }
+        }
     }
 
     @Override

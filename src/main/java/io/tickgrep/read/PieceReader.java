@@ -1,5 +1,6 @@
 package io.tickgrep.read;
 
+import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.clean.RowTally;
 import io.tickgrep.clean.RowTally.BadRow;
 import io.tickgrep.clean.RowTally.Count;
@@ -25,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes rows of the records of one piece of a file, and accounts for each that it does not hand out. */
 final class PieceReader implements AutoCloseable {
+    static final Row[] NO_ROWS = {};
+
     private static final int SYMBOL = 0;
     private static final int TIME = 1;
     private static final int PRICE = 2;
@@ -49,6 +52,11 @@ final class PieceReader implements AutoCloseable {
     private final CellReader[][] lanes;
 
     private final @Nullable Probes[] probes;
+
+    /** Null where a record makes several rows, or may not be selected, and so is best left unparsed. */
+    private final @Nullable RowBatch batch;
+
+    private final Row[] single;
 
     private @Nullable Cells current;
     private int nextLane;
@@ -105,6 +113,10 @@ final class PieceReader implements AutoCloseable {
         previousClose = recipe.slot(TickCell.PREVIOUS_CLOSE);
         cancelledPrice = recipe.slot(TickCell.CANCELLED_PRICE);
         notices = recipe.notices().stream().map(MarkReader::new).toList();
+        batch = lanes.length == 1 && probes[0] == null
+                ? new RowBatch(lanes[0], isTicks ? PRICE + 1 : 0, this::isOrdinary)
+                : null;
+        single = new Row[] {new Row(lanes.length == 0 ? 0 : lanes[0].length)};
     }
 
     /** For the rows of a query on a feed, which no later step sorts. */
@@ -115,6 +127,26 @@ final class PieceReader implements AutoCloseable {
     /** For a feed, once {@link #next} has come to the end of what it was given before. */
     void continueWith(Records more) {
         records.continueWith(more);
+    }
+
+    /** Some more rows, which are good until the next call. There are none at the end. */
+    Row[] next() {
+        // The first good row is read alone, as it settles what is said of any bad ones before it.
+        RecordBatch ahead = hasGoodRow && batch != null ? records.batch() : null;
+        Row[] rows = batch == null || ahead == null ? NO_ROWS : batch.take(ahead);
+        tally.add(Count.ROW, rows.length);
+        return rows.length == 0 && next(single[0]) ? single : rows;
+    }
+
+    private boolean isOrdinary(Cells cells) {
+        boolean isOrdinary = records.isData(cells) && rules.hasRightWidth(cells);
+        for (MarkReader mark : marks) {
+            isOrdinary = isOrdinary && mark.allows(cells);
+        }
+        for (Guard guard : guards) {
+            isOrdinary = isOrdinary && guard.allows(cells);
+        }
+        return isOrdinary;
     }
 
     boolean next(Row row) {

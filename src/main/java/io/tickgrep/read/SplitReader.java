@@ -1,5 +1,6 @@
 package io.tickgrep.read;
 
+import java.util.function.Consumer;
 import io.tickgrep.clean.RowTally;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.read.Splits.Range;
@@ -30,22 +31,34 @@ public final class SplitReader implements Closeable {
         this.ranges = ranges.iterator();
     }
 
-    /** Fills the row, or returns false at the end. */
-    public boolean next(Row row) {
-        while (reader == null || !reader.next(row)) {
+    /** Some more rows, all from one file, which are good until the next call. There are none at the end. */
+    public Row[] next() {
+        while (true) {
+            Row[] rows = reader == null ? PieceReader.NO_ROWS : reader.next();
+            if (rows.length > 0) {
+                return rows;
+            }
             close();
             if (!ranges.hasNext()) {
-                return false;
+                return rows;
             }
             range = ranges.next();
             FilePlan plan = files.get(range.file());
             Piece piece = plan.whole().format().around(plan.whole().source(), range.from(), range.to());
             reader = new PieceReader(plan, range.file(), piece, Records.open(piece), this::readerOf, selector, tally);
         }
-        return true;
     }
 
-    /** The file or zip entry that the last row came from, as an index that rises in input order. */
+    /** Gives all that is left. A row is filled again after its turn. */
+    public void forEach(Consumer<Row> action) {
+        for (Row[] rows = next(); rows.length > 0; rows = next()) {
+            for (Row row : rows) {
+                action.accept(row);
+            }
+        }
+    }
+
+    /** The file or zip entry that the last rows came from, as an index that rises in input order. */
     public int file() {
         return range.file();
     }
@@ -53,7 +66,7 @@ public final class SplitReader implements Closeable {
     /** A row's time is read before its offset, so the two share one parse. */
     private CellReader readerOf(CellPlan cell) {
         return cell instanceof CellPlan.Offset offset
-                ? ((TimeReader) readerOf(offset.time()))::readOffset
+                ? ((TimeReader) readerOf(offset.time())).offsets()
                 : readers.computeIfAbsent(cell, CellPlan::reader);
     }
 

@@ -42,12 +42,9 @@ public final class SymbolTicks implements Closeable {
     }
 
     private int read(int split) {
-        Row row = new Row(plan.grouping().rowWidth());
         BlockPacker packer = new BlockPacker(plan.grouping(), split, this::hold);
         try (SplitReader reader = plan.open(split)) {
-            while (reader.next(row)) {
-                packer.add(row, reader.file());
-            }
+            reader.forEach(row -> packer.add(row, reader.file()));
         }
         packer.flush();
         return split;

@@ -1,5 +1,7 @@
 package io.tickgrep.read;
 
+import io.tickgrep.read.file.ParsedCells;
+import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.read.file.Cells;
 import io.tickgrep.read.file.SharedText;
@@ -18,6 +20,19 @@ final class TextReader implements CellReader {
     TextReader(CellPlan.Text plan) {
         this.plan = plan;
         isQualified = !plan.qualifiers().isEmpty();
+    }
+
+    @Override
+    public void readAll(RecordBatch records, RowBatch rows, int slot) {
+        ParsedCells column = records.column(plan.place());
+        for (int index = 0; index < rows.size(); index++) {
+            String known = isQualified ? null : column.knownText(index, cache);
+            if (known != null) {
+                rows.row(index).setText(slot, known);
+            } else {
+                rows.readAlone(records, index, slot);
+            }
+        }
     }
 
     @Override

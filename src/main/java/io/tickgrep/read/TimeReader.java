@@ -1,5 +1,7 @@
 package io.tickgrep.read;
 
+import io.tickgrep.read.file.ParsedCells;
+import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Tag;
 import io.tickgrep.read.file.Cells;
@@ -28,6 +30,9 @@ final class TimeReader implements CellReader {
     private final char @Nullable [] fixedDate;
     private final int unit;
 
+    /** Those of the latest batch. */
+    private final int[] offsets = new int[RecordBatch.MOST_RECORDS];
+
     TimeReader(CellPlan.Time plan) {
         this.plan = plan;
         parser = TimeParser.of(plan.style(), plan.zone());
@@ -39,14 +44,42 @@ final class TimeReader implements CellReader {
     }
 
     @Override
+    public void readAll(RecordBatch records, RowBatch rows, int slot) {
+        boolean isOneCell = joined == null && plan.subsecond() == null;
+        boolean isCalendar = plan.style().isCalendar();
+        boolean isAsWritten = isOneCell && isCalendar && plan.zone() == null && !plan.isDaily();
+        ParsedCells column = records.column(plan.place());
+        for (int index = 0; index < rows.size(); index++) {
+            byte tag = column.tag(index);
+            long value = column.value(index);
+            if (isAsWritten && tag == Tag.LOCAL_TIME && TimeParser.isInRange(value)) {
+                rows.row(index).set(slot, tag, value);
+                offsets[index] = 0;
+                continue;
+            }
+            int offset = tag == Tag.INSTANT ? records.record(index).offset(plan.place()) : 0;
+            if (isOneCell && Tag.isTime(tag) == isCalendar && parser.take(tag, value, offset) && addMidnight()) {
+                set(rows.row(index), slot, 0);
+            } else {
+                rows.readAlone(records, index, slot);
+            }
+            offsets[index] = parser.offset();
+        }
+    }
+
+    private void set(Row row, int slot, long subsecond) {
+        long day = plan.isDaily() ? parser.wholeDay(plan.zone()) : TimeParser.NO_DAY;
+        if (day == TimeParser.NO_DAY) {
+            row.set(slot, parser.tag(), parser.nanoseconds() + subsecond);
+        } else {
+            row.set(slot, Tag.DATE, TimeUnit.DAYS.toNanos(day));
+        }
+    }
+
+    @Override
     public boolean read(Cells cells, Row row, int slot) {
         if (parse(cells)) {
-            long day = plan.isDaily() ? parser.wholeDay(plan.zone()) : TimeParser.NO_DAY;
-            if (day == TimeParser.NO_DAY) {
-                row.set(slot, parser.tag(), parser.nanoseconds() + (plan.subsecond() == null ? 0 : subsecond(cells)));
-            } else {
-                row.set(slot, Tag.DATE, TimeUnit.DAYS.toNanos(day));
-            }
+            set(row, slot, subsecond(cells));
         } else if (Missing.matches(
                 cells.characters(plan.place()), cells.start(plan.place()), cells.end(plan.place()))) {
             row.setNull(slot);
@@ -71,10 +104,22 @@ final class TimeReader implements CellReader {
         return time + TimeUnit.SECONDS.toNanos(offset.getTotalSeconds());
     }
 
-    /** Sets the cell to the offset of the time just read, in seconds. */
-    boolean readOffset(Cells cells, Row row, int slot) {
-        row.setInteger(slot, (parser.writtenNanoseconds() - parser.nanoseconds()) / SECOND);
-        return true;
+    /** Reads the offsets of the times that this has just read, in seconds. */
+    CellReader offsets() {
+        return new CellReader() {
+            @Override
+            public boolean read(Cells cells, Row row, int slot) {
+                row.setInteger(slot, parser.offset());
+                return true;
+            }
+
+            @Override
+            public void readAll(RecordBatch records, RowBatch rows, int slot) {
+                for (int index = 0; index < rows.size(); index++) {
+                    rows.row(index).setInteger(slot, offsets[index]);
+                }
+            }
+        };
     }
 
     /** Nothing is added to a time that has a fraction of its own. */
@@ -97,11 +142,15 @@ final class TimeReader implements CellReader {
                 || parser.parse(cells.characters(place), cells.start(place), cells.end(place));
     }
 
+    /** Among times of day, a bare date is a midnight whose zeros were left out. */
+    private boolean addMidnight() {
+        return parser.tag() != Tag.DATE || plan.isDaily() || parser.addClock(Clock.midnight());
+    }
+
     private boolean parse(Cells cells) {
         boolean isRead = parseDate(cells);
         if (joined == null) {
-            // Among times of day, a bare date is a midnight whose zeros were left out.
-            return isRead && (parser.tag() != Tag.DATE || plan.isDaily() || parser.addClock(Clock.midnight()));
+            return isRead && addMidnight();
         }
         if (!isRead) {
             char[] both = text(cells).toCharArray();

@@ -61,7 +61,6 @@ record Cleaning<T>(List<T> items, List<String> summary) {
     private static <T> Cleaning<T> of(ReadPlan plan, Grouping grouping, BiFunction<Table, List<T>, RowTally> work) {
         Map<String, List<Block>> blocks = new TreeMap<>();
         RowTally total = RowTally.EMPTY;
-        Row row = new Row(grouping.rowWidth());
         for (int split = 0; split < plan.splitCount(); split++) {
             BlockPacker packer = new BlockPacker(
                     grouping,
@@ -69,9 +68,7 @@ record Cleaning<T>(List<T> items, List<String> summary) {
                     block -> blocks.computeIfAbsent(block.key(), key -> new ArrayList<>())
                             .add(block));
             try (SplitReader reader = plan.open(split)) {
-                while (reader.next(row)) {
-                    packer.add(row, reader.file());
-                }
+                reader.forEach(row -> packer.add(row, reader.file()));
                 packer.flush();
                 total = total.plus(reader.tally());
             }

@@ -3,7 +3,6 @@ package io.tickgrep.read;
 import io.tickgrep.clean.RowTally;
 import io.tickgrep.clean.TickParts;
 import io.tickgrep.cli.ReadOptionsParser;
-import io.tickgrep.data.table.Row;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,12 +21,9 @@ record Reading(List<String> rows, List<String> summary) {
     static Reading of(ReadPlan plan, int width) {
         List<String> rows = new ArrayList<>();
         RowTally total = RowTally.EMPTY;
-        Row row = new Row(plan.grouping(0, List.of()).rowWidth());
         for (int split = 0; split < plan.splitCount(); split++) {
             try (SplitReader reader = plan.open(split)) {
-                while (reader.next(row)) {
-                    rows.add(String.join("|", row.spell().subList(0, width)));
-                }
+                reader.forEach(row -> rows.add(String.join("|", row.spell().subList(0, width))));
                 total = reader.tally().plus(total);
             }
         }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.tickgrep.clean.TickParts;
-import io.tickgrep.data.table.Row;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,12 +101,7 @@ class SplitsTest {
         assertThat(plan.splitCount()).isEqualTo(2);
         assertThat(plan.splitBytes(0)).isEqualTo(plan.splitBytes(1));
         try (SplitReader reader = plan.open(1)) {
-            Row row = new Row(3);
-            assertThatThrownBy(() -> {
-                        while (reader.next(row)) {
-                            row.setNull(0);
-                        }
-                    })
+            assertThatThrownBy(() -> reader.forEach(row -> {}))
                     .hasMessageContaining("a.csv:600001: column \"price\" has \"x\"");
             assertThat(reader.tally().rows()).isEqualTo(299_999);
         }
@@ -123,10 +117,10 @@ class SplitsTest {
         List<String> symbols = new ArrayList<>();
 
         try (SplitReader reader = plan.open(0)) {
-            for (Row row = new Row(3); reader.next(row); ) {
+            reader.forEach(row -> {
                 files.add(reader.file());
                 symbols.add(row.text(0));
-            }
+            });
             assertThat(reader.bytesRead()).isEqualTo(plan.splitBytes(0));
         }
 

@@ -47,16 +47,45 @@ public final class BlockPacker {
     }
 
     public void add(Row row, int file) {
-        OpenBlock block = blockFor(row);
+        add(row, file, blockFor(row));
+        flushIfFull();
+    }
+
+    /** Finds all the blocks first, so that the waits for memory overlap. */
+    void add(Row[] rows, int file) {
+        OpenBlock[] found = new OpenBlock[rows.length];
+        for (int index = 0; index < rows.length; index++) {
+            found[index] = blockFor(rows[index]);
+        }
+        for (int index = 0; index < rows.length; index++) {
+            add(rows[index], file, found[index]);
+        }
+        flushIfFull();
+    }
+
+    private void add(Row row, int file, OpenBlock block) {
         RowEncoder encoder = block.encoder;
         long time = row.value(timeCell);
-        block.hasTimes = row.tag(timeCell) != Tag.POSITION && !grouping.order().isEmpty();
+        byte timeTag = row.tag(timeCell);
+        if (block.file != file || encoder.size() >= Block.FULL_BYTES) {
+            begin(row, file, block);
+        }
+        block.hasTimes = timeTag != Tag.POSITION;
+        block.earliest = Math.min(block.earliest, timeTag == Tag.NULL ? Periods.NO_TIME : time);
+        block.latest = Math.max(block.latest, time);
+        block.rows++;
+        bytesHeld -= encoder.size();
+        encoder.write(row, grouping.keyWidth(), grouping.rowWidth());
+        bytesHeld += encoder.size();
+    }
+
+    /** Begins a new block or a new file, if the row calls for one. */
+    private void begin(Row row, int file, OpenBlock block) {
+        RowEncoder encoder = block.encoder;
         // A block ends between two times if it can, as a long symbol is cut into Periods only there.
-        if (encoder.size() >= (time == block.latest ? MOST_FULL_BLOCKS * Block.FULL_BYTES : Block.FULL_BYTES)) {
+        if (encoder.size() >= (row.value(timeCell) == block.latest ? MOST_FULL_BLOCKS : 1) * Block.FULL_BYTES) {
             send(block);
         }
-        block.earliest = Math.min(block.earliest, row.tag(timeCell) == Tag.NULL ? Periods.NO_TIME : time);
-        block.latest = Math.max(block.latest, time);
         int sizeBefore = encoder.size();
         if (sizeBefore == 0) {
             encoder.write(row, 0, grouping.keyWidth());
@@ -65,9 +94,10 @@ public final class BlockPacker {
             encoder.startFile(file);
             block.file = file;
         }
-        encoder.write(row, grouping.keyWidth(), grouping.rowWidth());
-        block.rows++;
         bytesHeld += encoder.size() - sizeBefore;
+    }
+
+    private void flushIfFull() {
         if (bytesHeld > MOST_BYTES_HELD) {
             flush();
         }
@@ -110,7 +140,7 @@ public final class BlockPacker {
         if (block.encoder.size() > 0) {
             byte[] bytes = block.encoder.take();
             blocks.accept(
-                    block.hasTimes
+                    block.hasTimes && !grouping.order().isEmpty()
                             ? new Block(block.key, nextOrder++, block.rows, bytes, block.earliest, block.latest)
                             : new Block(block.key, nextOrder++, block.rows, bytes));
             block.rows = 0;
@@ -122,7 +152,7 @@ public final class BlockPacker {
     private static final class OpenBlock {
         final String key;
         final RowEncoder encoder;
-        int file;
+        int file = -1;
         int rows;
         boolean hasTimes;
         long earliest = Long.MAX_VALUE;

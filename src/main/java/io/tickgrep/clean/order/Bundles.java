@@ -76,12 +76,14 @@ public final class Bundles {
         blocks.accept(block);
     }
 
-    public void add(Row row, int file) {
+    public void add(Row[] rows, int file) {
         if (isBundling) {
-            bundle(row, file);
+            for (Row row : rows) {
+                bundle(row, file);
+            }
             return;
         }
-        packer.add(row, file);
+        packer.add(rows, file);
         if (blocksSent > BLOCKS_JUDGED && rowsSent < FEWEST_ROWS_IN_A_BLOCK * blocksSent) {
             packer.flush();
             isBundling = true;

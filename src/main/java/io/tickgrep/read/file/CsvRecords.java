@@ -86,6 +86,15 @@ final class CsvRecords implements Records {
         }
     }
 
+    @Override
+    public @Nullable RecordBatch batch() {
+        try {
+            return plain != null && linesToSkip == 0 && plain.hasNext() ? plain : null;
+        } catch (IOException failure) {
+            throw explain(piece.source(), dialect.charset(), failure);
+        }
+    }
+
     private void takeOverFrom(PlainLines lines) {
         plain = null;
         collector = new CellCollector(lines.line());

@@ -2,102 +2,112 @@ package io.tickgrep.read.file;
 
 import java.io.CharArrayReader;
 import java.io.IOException;
-import java.io.Reader;
-import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.apache.commons.io.input.SequenceReader;
+import java.io.Reader;
 
 /**
  * The cells of one line after another, for as long as lines have no quotes. They are read where they lie, where
- * FastCSV's must be copied, which makes reading a fifth quicker. FastCSV takes the {@link #rest}.
+ * FastCSV's must be copied. FastCSV takes the {@link #rest}.
  */
-final class PlainLines extends Cells {
+final class PlainLines extends Cells implements RecordBatch {
     /** Too few for a line in it to pass a limit of {@link TextCells}. */
-    private final char[] buffer = new char[1 << 14];
+    private static final int CAPACITY = 1 << 14;
 
     private final Reader text;
-    private final char separator;
 
-    private int nextLine;
+    /** A line feed follows what is filled, which ends every loop over a cell. */
+    private final char[] buffer = new char[CAPACITY + CellScanner.LOOK_AHEAD];
+
+    private final CellScanner cells;
     private int filled;
-    private long line;
 
-    /** The start and the end of each cell. */
-    private int[] bounds = new int[32];
+    /** Where the text that is not yet split begins. */
+    private int nextStart;
 
-    private int count;
+    private boolean isAtOtherLine;
+
+    private int width;
+    private int lines;
+    private long linesBefore;
+    private int nextLine;
+    private int shownLine;
 
     PlainLines(Reader text, char separator) {
         this.text = text;
-        this.separator = separator;
+        cells = new CellScanner(buffer, separator);
+        buffer[0] = '\n';
     }
 
     /** False at a line that has a quote, is very long, or does not end in a line feed. */
-    boolean advance() throws IOException {
-        while (true) {
-            int stop = split();
-            int feed = stop < filled && buffer[stop] == '\r' ? stop + 1 : stop;
-            if (feed < filled && buffer[feed] == '\n') {
-                nextLine = feed + 1;
-                line++;
-                return true;
-            }
-            if (feed < filled || !refill()) {
+    boolean hasNext() throws IOException {
+        while (nextLine == lines) {
+            split();
+            if (lines == 0 && (isAtOtherLine || !refill())) {
                 return false;
             }
         }
+        return true;
+    }
+
+    boolean advance() throws IOException {
+        boolean hasNext = hasNext();
+        shownLine = hasNext ? nextLine++ : -1;
+        return hasNext;
     }
 
     /** The text below the last line that was read. */
     Reader rest() {
-        return new SequenceReader(new CharArrayReader(buffer, nextLine, filled - nextLine), text);
-    }
-
-    /** Notes the cells up to a line end, a quote or the end of the buffer, and returns where that is. */
-    private int split() {
-        char[] characters = buffer;
-        int lastSpecial = Math.max(separator, '"');
-        int end = filled;
-        int start = nextLine;
-        int at = start;
-        int cells = 0;
-        while (true) {
-            while (at < end && characters[at] > lastSpecial) {
-                at++;
-            }
-            char character = at < end ? characters[at] : '\n';
-            if (character == separator) {
-                addCell(cells++, start, at);
-                start = at + 1;
-            } else if (character == '\n' || character == '\r' || character == '"') {
-                break;
-            }
-            at++;
-        }
-        if (at > nextLine) {
-            addCell(cells++, start, at);
-        }
-        count = cells;
-        return at;
-    }
-
-    private void addCell(int cell, int start, int end) {
-        int from = TextCells.startAfterPadding(buffer, start, end);
-        int to = TextCells.endBeforePadding(buffer, from, end);
-        if (2 * cell == bounds.length) {
-            bounds = Arrays.copyOf(bounds, 2 * bounds.length);
-        }
-        bounds[2 * cell] = from;
-        bounds[2 * cell + 1] = to;
+        return new SequenceReader(new CharArrayReader(buffer, nextStart, filled - nextStart), text);
     }
 
     private boolean refill() throws IOException {
-        filled -= nextLine;
-        System.arraycopy(buffer, nextLine, buffer, 0, filled);
-        nextLine = 0;
-        int read = Math.max(0, text.read(buffer, filled, buffer.length - filled));
+        filled -= nextStart;
+        System.arraycopy(buffer, nextStart, buffer, 0, filled);
+        nextStart = 0;
+        int read = Math.max(0, text.read(buffer, filled, CAPACITY - filled));
         filled += read;
+        buffer[filled] = '\n';
         return read > 0;
+    }
+
+    /** Splits as many whole lines as have the same number of cells. */
+    private void split() {
+        linesBefore += lines;
+        lines = 0;
+        nextLine = 0;
+        cells.clear();
+        while (lines < MOST_RECORDS) {
+            int stop = cells.scanLine(nextStart);
+            int feed = buffer[stop] == '\r' ? stop + 1 : stop;
+            isAtOtherLine = buffer[feed] != '\n';
+            if (isAtOtherLine || feed == filled || (lines > 0 && cells.count() != (lines + 1) * width)) {
+                return;
+            }
+            width = lines++ == 0 ? cells.count() : width;
+            nextStart = feed + 1;
+        }
+    }
+
+    @Override
+    public int size() {
+        return lines - nextLine;
+    }
+
+    @Override
+    public Cells record(int index) {
+        shownLine = nextLine + index;
+        return this;
+    }
+
+    @Override
+    public ParsedCells column(int place) {
+        return place < width ? cells.every(width, nextLine * width + place) : ParsedCells.UNKNOWN;
+    }
+
+    @Override
+    public void skip(int count) {
+        nextLine += count;
     }
 
     @Override
@@ -107,26 +117,26 @@ final class PlainLines extends Cells {
 
     @Override
     public int start(int column) {
-        return column < count ? bounds[2 * column] : 0;
+        return column < width ? cells.start(shownLine * width + column) : 0;
     }
 
     @Override
     public int end(int column) {
-        return column < count ? bounds[2 * column + 1] : 0;
+        return column < width ? cells.end(shownLine * width + column) : 0;
     }
 
     @Override
     public int count() {
-        return count;
+        return width;
     }
 
     @Override
     public long line() {
-        return line;
+        return linesBefore + shownLine + 1;
     }
 
     @Override
     public Cells copy() {
-        return TextCells.of(IntStream.range(0, count).mapToObj(this::text).toList(), line);
+        return TextCells.of(IntStream.range(0, width).mapToObj(this::text).toList(), line());
     }
 }

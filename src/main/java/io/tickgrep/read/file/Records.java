@@ -23,6 +23,11 @@ public interface Records extends AutoCloseable {
     @Nullable
     Cells next();
 
+    /** Null at the end, and wherever the records can only be had one by one. */
+    default @Nullable RecordBatch batch() {
+        return null;
+    }
+
     /** Why the last record could not be taken apart, in a format that can go on after that. */
     default @Nullable String problem() {
         return null;

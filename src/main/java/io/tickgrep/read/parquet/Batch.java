@@ -35,6 +35,13 @@ final class Batch {
         texts[index] = new SharedText(Arrays.copyOfRange(characters, from, to));
     }
 
+    void add(Batch source, int from, int length) {
+        System.arraycopy(source.tags, from, tags, count, length);
+        System.arraycopy(source.values, from, values, count, length);
+        System.arraycopy(source.texts, from, texts, count, length);
+        count += length;
+    }
+
     void copy(Batch source, int from, int index) {
         byte tag = source.tags[from];
         tags[index] = tag;

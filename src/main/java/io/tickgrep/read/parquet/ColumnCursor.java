@@ -1,5 +1,6 @@
 package io.tickgrep.read.parquet;
 
+import io.tickgrep.read.file.ParsedCells;
 import io.tickgrep.data.table.Spelling;
 import io.tickgrep.data.table.Tag;
 import io.tickgrep.read.file.SharedText;
@@ -11,7 +12,7 @@ import java.time.zone.ZoneRules;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** One column's cell in a row that only moves on. A number or a time is spelled if its text is asked for. */
+/** One column's cell in a row of its latest batch or a later one. A number or a time is spelled only on demand. */
 final class ColumnCursor {
     private static final int DATE_LENGTH = "1970-01-01T".length();
     private static final long SECOND = TimeUnit.SECONDS.toNanos(1);
@@ -46,25 +47,21 @@ final class ColumnCursor {
         decoder = null;
         zone = ZoneOffset.UTC.getRules();
         batch.setText(0, constant);
-        batch.count = 1;
     }
 
     ColumnCursor at(long row) {
-        if (row >= batchEnd) {
-            load(row);
+        if (decoder != null && row >= batchEnd) {
+            batch = decoder.batchWith(row);
+            batchEnd = decoder.nextRow();
+            batchStart = batchEnd - batch.count;
         }
-        index = (int) (row - batchStart);
+        index = decoder == null ? 0 : (int) (row - batchStart);
         return this;
     }
 
-    private void load(long row) {
-        if (decoder == null) {
-            batchEnd = row + 1;
-        } else {
-            batch = decoder.batchWith(row);
-            batchEnd = decoder.nextRow();
-        }
-        batchStart = batchEnd - batch.count;
+    /** The cells from this one to the end of its batch. */
+    ParsedCells rest() {
+        return new ParsedCells(batch.tags, batch.values, batch.texts, index, decoder == null ? 0 : 1);
     }
 
     byte tag() {

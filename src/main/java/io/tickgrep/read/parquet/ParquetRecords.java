@@ -1,5 +1,7 @@
 package io.tickgrep.read.parquet;
 
+import io.tickgrep.read.file.ParsedCells;
+import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.read.file.Cells;
 import io.tickgrep.read.file.OpenFile;
 import io.tickgrep.read.file.Piece;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * The rows of some row groups, and the cells of the current one. A column is read only once a cell of it is asked for,
  * so nobody has to say which are needed.
  */
-final class ParquetRecords extends Cells implements Records {
+final class ParquetRecords extends Cells implements Records, RecordBatch {
     private final Piece piece;
     private final OpenFile file;
 
@@ -25,6 +27,7 @@ final class ParquetRecords extends Cells implements Records {
 
     private long firstRow;
     private long endRow;
+    private long nextRow;
     private long row;
 
     /** A piece takes its share of the rows, rounded to whole groups. */
@@ -44,12 +47,12 @@ final class ParquetRecords extends Cells implements Records {
             }
             before += group.getNum_rows();
         }
-        row = firstRow - 1;
+        nextRow = firstRow;
         List<ColumnCursor> cursors = new ArrayList<>();
         for (StoredColumn column : footer.columns()) {
             ColumnDecoder decoder = new ColumnDecoder(file, column, groups, firstRow);
-            cursors.add(new ColumnCursor(
-                    column.isList() ? new JoinedLists(decoder, column.zone()) : decoder, column.zone()));
+            Batches batches = column.isList() ? new JoinedLists(decoder, column.zone()) : decoder;
+            cursors.add(new ColumnCursor(new AlignedBatches(batches, endRow), column.zone()));
         }
         Partitions.of(
                         file.source(),
@@ -62,16 +65,43 @@ final class ParquetRecords extends Cells implements Records {
 
     @Override
     public @Nullable Cells next() {
-        if (row + 1 == endRow) {
+        if (nextRow == endRow) {
             return null;
         }
-        row++;
+        row = nextRow++;
         return this;
     }
 
     @Override
+    public @Nullable RecordBatch batch() {
+        return nextRow == endRow ? null : this;
+    }
+
+    @Override
+    public int size() {
+        return (int) (AlignedBatches.endOfBatch(nextRow, firstRow, endRow) - nextRow);
+    }
+
+    @Override
+    public Cells record(int index) {
+        row = nextRow + index;
+        return this;
+    }
+
+    @Override
+    public ParsedCells column(int place) {
+        row = nextRow;
+        return at(place).rest();
+    }
+
+    @Override
+    public void skip(int count) {
+        nextRow += count;
+    }
+
+    @Override
     public long bytesRead() {
-        return (long) ((row + 1.0 - firstRow) / Math.max(1, endRow - firstRow) * piece.size());
+        return (long) ((double) (nextRow - firstRow) / Math.max(1, endRow - firstRow) * piece.size());
     }
 
     @Override

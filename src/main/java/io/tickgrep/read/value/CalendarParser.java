@@ -6,11 +6,10 @@ import java.time.LocalDate;
 import java.time.Month;
 import java.time.Year;
 import java.time.ZoneId;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a date in any of the usual spellings, and the time of day after it. */
-final class CalendarParser extends TimeParser {
+public final class CalendarParser extends TimeParser {
     private static final String[] MONTHS =
             "january february march april may june july august september october november december".split(" ", -1);
     private static final String[] WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split(" ", -1);
@@ -27,19 +26,14 @@ final class CalendarParser extends TimeParser {
 
     private long day;
 
-    /** Most ticks have the hour of the row before too. Its start is in seconds. */
-    private final char[] lastHour = "1970-01-01T00".toCharArray();
-
-    private long lastHourStart;
-
-    CalendarParser(Kind order, @Nullable ZoneId zone) {
+    public CalendarParser(Kind order, @Nullable ZoneId zone) {
         super(zone);
         this.order = order;
     }
 
     @Override
     public boolean parse(char[] text, int start, int end) {
-        if (end - start >= 19 && text[start + 4] == '-' && text[start + 13] == ':' && parseIso(text, start, end)) {
+        if (parseIso(text, start, end)) {
             return true;
         }
         cursor.reset(text, start, end);
@@ -54,15 +48,24 @@ final class CalendarParser extends TimeParser {
         return clock.read(cursor) && set(day, clock);
     }
 
-    /** The commonest spelling by far, read by position: yyyy-MM-ddTHH:mm:ss, a fraction and a Z. */
-    private boolean parseIso(char[] text, int start, int end) {
-        int minute = pair(text, start + 14);
-        int second = pair(text, start + 17);
-        if ((minute | second) < 0 || minute > 59 || second > 59 || text[start + 16] != ':') {
+    /** The commonest spelling by far, read by position: yyyy-MM-dd, and perhaps THH:mm:ss, a fraction and a Z. */
+    public boolean parseIso(char[] text, int start, int end) {
+        if ((end - start != 10 && end - start < 19) || !readIsoDate(text, start)) {
             return false;
         }
-        if (!Arrays.equals(text, start, start + lastHour.length, lastHour, 0, lastHour.length)
-                && !readIsoHour(text, start)) {
+        if (end - start == 10) {
+            return setDate(day);
+        }
+        int hour = pair(text, start + 11);
+        int minute = pair(text, start + 14);
+        int second = pair(text, start + 17);
+        if ((hour | minute | second) < 0
+                || hour > 23
+                || minute > 59
+                || second > 59
+                || (text[start + 10] != 'T' && text[start + 10] != ' ')
+                || text[start + 13] != ':'
+                || text[start + 16] != ':') {
             return false;
         }
         int at = start + 19;
@@ -78,26 +81,19 @@ final class CalendarParser extends TimeParser {
         if (at < end && !utc) {
             return false;
         }
-        long local = lastHourStart + minute * 60L + second;
+        long local = day * DAY_SECONDS + hour * 3600L + minute * 60L + second;
         return utc ? setInstant(local, nano, 0) : setLocal(local, nano);
     }
 
-    private boolean readIsoHour(char[] text, int start) {
+    private boolean readIsoDate(char[] text, int start) {
         int century = pair(text, start);
         int year = pair(text, start + 2);
         int month = pair(text, start + 5);
         int date = pair(text, start + 8);
-        int hour = pair(text, start + 11);
-        if ((century | year | month | date | hour) < 0
-                || hour > 23
-                || text[start + 7] != '-'
-                || (text[start + 10] != 'T' && text[start + 10] != ' ')
-                || !setDay(century * 100 + year, month, date)) {
-            return false;
-        }
-        System.arraycopy(text, start, lastHour, 0, lastHour.length);
-        lastHourStart = day * DAY_SECONDS + hour * 3600L;
-        return true;
+        return (century | year | month | date) >= 0
+                && text[start + 4] == '-'
+                && text[start + 7] == '-'
+                && setDay(century * 100 + year, month, date);
     }
 
     private boolean readDate() {

@@ -1,5 +1,6 @@
 package io.tickgrep.read.value;
 
+import org.jspecify.annotations.Nullable;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.text.Normalizer;
 import java.util.Arrays;
@@ -8,6 +9,12 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Hands out one String for each text that repeats, so that a row's symbol costs no allocation. */
 public final class TextCache {
+    /** That of the empty text. */
+    public static final long FIRST_CODE = 1;
+
+    /** So many ASCII characters fit in a code, which then tells texts apart with no look at their keys. */
+    public static final int LONGEST_EXACT = 8;
+
     /** A column of unique texts would otherwise be held whole. */
     private static final int MOST_SLOTS = 1 << 20;
 
@@ -19,29 +26,16 @@ public final class TextCache {
 
     private static final Pattern SPACES = Pattern.compile("[ \u00a0\u2007\u202f]+");
 
-    /** So many ASCII characters fit in a code, which then tells texts apart with no look at their keys. */
-    private static final int LONGEST_EXACT = 8;
-
     private long[] codes = new long[64];
     private char[][] keys = new char[64][];
     private String[] texts = new String[64];
     private int size;
 
-    /** Whether the last text was found twice running, as in a file of one symbol. */
-    private boolean isInRun;
-
-    private int lastSlot;
-
     public String get(char[] characters, int start, int end) {
-        if (isInRun && matches(keys[lastSlot], characters, start, end)) {
-            return texts[lastSlot];
-        }
         long code = code(characters, start, end);
         int slot = home(code);
         for (int probe = 0; probe < MOST_PROBES; probe++) {
-            if (codes[slot] == code && (code > 0 || matches(keys[slot], characters, start, end))) {
-                isInRun = slot == lastSlot;
-                lastSlot = slot;
+            if (codes[slot] == code && (code > 0 || Arrays.equals(keys[slot], 0, keys[slot].length, characters, start, end))) {
                 return texts[slot];
             }
             if (codes[slot] == 0) {
@@ -54,13 +48,27 @@ public final class TextCache {
 
     /** Positive where no other text has it, and otherwise negative. */
     private static long code(char[] characters, int start, int end) {
-        long code = 1;
+        long code = FIRST_CODE;
         int bits = 0;
         for (int index = start; index < end; index++) {
-            code = code * 129 + characters[index];
+            code = nextCode(code, characters[index]);
             bits |= characters[index];
         }
         return bits < 128 && end - start <= LONGEST_EXACT ? code : code | Long.MIN_VALUE;
+    }
+
+    /** The code of a text with one more character. */
+    public static long nextCode(long code, char character) {
+        return code * 129 + character;
+    }
+
+    /** The text with this code, which is that of at most {@link #LONGEST_EXACT} ASCII characters, if it is held. */
+    public @Nullable String known(long code) {
+        int slot = home(code);
+        for (int probe = 1; probe < MOST_PROBES && codes[slot] != code && codes[slot] != 0; probe++) {
+            slot = (slot + 1) & (codes.length - 1);
+        }
+        return codes[slot] == code ? texts[slot] : null;
     }
 
     /** An accent may be saved in its letter or after it, and a web page's spaces may not break: it is one symbol. */
@@ -71,18 +79,6 @@ public final class TextCache {
         }
         String spaced = SPACES.matcher(text).replaceAll(run -> run.group().isBlank() ? run.group() : " ");
         return Normalizer.normalize(spaced.replace("\u200b", ""), Normalizer.Form.NFC);
-    }
-
-    private static boolean matches(char[] key, char[] characters, int start, int end) {
-        if (key.length != end - start) {
-            return false;
-        }
-        for (int index = 0; index < key.length; index++) {
-            if (key[index] != characters[start + index]) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private String add(int slot, long code, char[] key) {
@@ -99,7 +95,6 @@ public final class TextCache {
     }
 
     private void grow() {
-        isInRun = false;
         long[] oldCodes = codes;
         char[][] oldKeys = keys;
         String[] oldTexts = texts;
@@ -120,6 +115,6 @@ public final class TextCache {
     }
 
     private int home(long code) {
-        return (int) (HashCommon.murmurHash3(code) & (codes.length - 1));
+        return (int) (HashCommon.mix(code) & (codes.length - 1));
     }
 }

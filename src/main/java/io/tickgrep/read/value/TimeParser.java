@@ -26,6 +26,7 @@ public abstract class TimeParser {
     private byte tag;
     private long nanoseconds;
     private long localSecond;
+    private int offset;
 
     TimeParser(@Nullable ZoneId zone) {
         this.zone = zone;
@@ -39,6 +40,10 @@ public abstract class TimeParser {
         return style.kind() == TimeStyle.Kind.PATTERN
                 ? new PatternParser(style.pattern(), zone)
                 : new EpochParser(style.kind(), zone);
+    }
+
+    public static boolean isInRange(long nanoseconds) {
+        return nanoseconds >= FIRST_SECOND * SECOND && nanoseconds < (LAST_SECOND + 1) * SECOND;
     }
 
     public abstract boolean parse(char[] text, int start, int end);
@@ -63,6 +68,11 @@ public abstract class TimeParser {
 
     public final long nanoseconds() {
         return nanoseconds;
+    }
+
+    /** How many seconds ahead of UTC the clock is that it was written by. */
+    public final int offset() {
+        return offset;
     }
 
     /** The time on the clock that it was written by. */
@@ -120,6 +130,7 @@ public abstract class TimeParser {
     private boolean set(byte kind, long second, int nano, int offset) {
         tag = kind;
         localSecond = second;
+        this.offset = offset;
         nanoseconds = (second - offset) * SECOND + nano;
         return second >= FIRST_SECOND && second <= LAST_SECOND;
     }

@@ -184,9 +184,7 @@ final class ReadOperator extends Reporting<Message, FeedItem> {
         for (int split = 0; split < history.splitCount(); split++) {
             BlockPacker packer = new BlockPacker(plan.grouping(), split, this::sendHistory);
             try (SplitReader rows = history.open(split)) {
-                while (rows.next(row)) {
-                    packer.add(row, rows.file());
-                }
+                rows.forEach(each -> packer.add(each, rows.file()));
                 packer.flush();
                 historyTally = historyTally.plus(rows.tally());
             }

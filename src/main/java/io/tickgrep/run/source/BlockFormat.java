@@ -67,7 +67,6 @@ public record BlockFormat(ReadPlan plan, Grouping grouping) implements BulkForma
     private static final class BatchReader implements Reader<Batch> {
         private final int split;
         private final SplitReader reader;
-        private final Row row;
         private final List<Block> full = new ArrayList<>();
         private final Bundles packer;
         private long bytesReported;
@@ -77,7 +76,6 @@ public record BlockFormat(ReadPlan plan, Grouping grouping) implements BulkForma
         BatchReader(ReadPlan plan, Grouping grouping, int split) throws IOException {
             this.split = split;
             reader = plan.open(split);
-            row = new Row(grouping.rowWidth());
             packer = new Bundles(grouping, split, full::add);
         }
 
@@ -99,10 +97,10 @@ public record BlockFormat(ReadPlan plan, Grouping grouping) implements BulkForma
             int rows = 0;
             // Wide rows fill blocks sooner, so those are counted too.
             while (rows < ROWS_PER_BATCH && full.size() < 100 && !ended) {
-                if (reader.next(row)) {
-                    packer.add(row, reader.file());
-                    rows++;
-                } else {
+                Row[] more = reader.next();
+                packer.add(more, reader.file());
+                rows += more.length;
+                if (more.length == 0) {
                     ended = true;
                     packer.flush();
                     Note.send(Note.Origin.READING, split, reader.tally(), full::add);
