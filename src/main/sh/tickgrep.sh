@@ -13,10 +13,10 @@ java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java") && [ -x "$java" ] || {
 flags='-XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning,cds*=off:stderr'
 # Flink's classes would otherwise set off full collections as they load.
 flags="$flags -XX:MetaspaceSize=128m -XX:-UsePerfData"
-# Five and ten times Java's own thresholds. The compilers then pass over Flink's start-up, and any loop over ticks
-# still reaches them at once.
-flags="$flags -XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=500 -XX:Tier3CompileThreshold=10000"
-flags="$flags -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000"
+# The compilers wait for five and ten times as much work as usual, and so pass over Flink's start-up. They wait for
+# fewer calls, as a loop over a batch of ticks does much work in each.
+flags="$flags -XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=20 -XX:Tier3CompileThreshold=10000"
+flags="$flags -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=200"
 flags="$flags -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000"
 # Less inlining of what is compiled already saves a tenth of a run on CEP, where the compiler competes for the cores.
 flags="$flags -XX:InlineSmallCode=1000"

@@ -28,7 +28,7 @@ import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.jspecify.annotations.Nullable;
 
-/** One search on files, from the options to the summary. Whatever can be refused is refused before Flink starts. */
+/** One search on files, from the options to the summary. Whatever can be refused is refused before the job starts. */
 final class FileRun implements Run {
 
     static final List<String> STANDARD_OUTPUT = List.of("-", "/dev/stdout");
@@ -60,7 +60,9 @@ final class FileRun implements Run {
             inspect();
             return Optional.empty();
         }
-        request = request(Question.of(arguments), open(host.scratch().orElse(null)));
+        Question question = Question.of(arguments);
+        host.prepare();
+        request = request(question, open(host.scratch().orElse(null)));
         if (isDetached && request.output() == null && alerts == null) {
             throw new BadUsage(
                     "a detached run (flink run -d, REST or application mode) has no client to print the matches. Give --output FILE, or --webhook.");

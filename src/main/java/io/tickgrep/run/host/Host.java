@@ -31,6 +31,9 @@ public abstract sealed class Host implements AutoCloseable permits ClusterHost, 
     /** A folder that the job's tasks can read too, and that is gone after the run. */
     public abstract Optional<Path> scratch();
 
+    /** Lets Flink get ready on another core while the search is planned. */
+    public void prepare() {}
+
     @Override
     public abstract void close();
 

@@ -14,6 +14,7 @@ final class LocalHost extends Host {
     private final Scratch scratch = new Scratch(this::stop);
     private final Configuration settings;
     private volatile Runnable lastStep = () -> {};
+    private boolean isStarted;
 
     LocalHost(int parallelism, boolean watched) {
         this.parallelism = parallelism;
@@ -36,8 +37,16 @@ final class LocalHost extends Host {
     }
 
     @Override
+    public void prepare() {
+        if (!isStarted) {
+            isStarted = true;
+            cluster.start(settings);
+        }
+    }
+
+    @Override
     StreamExecutionEnvironment start() {
-        cluster.start(settings);
+        prepare();
         return new StreamExecutionEnvironment(settings);
     }
 

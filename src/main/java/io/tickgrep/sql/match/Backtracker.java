@@ -274,7 +274,7 @@ public final class Backtracker {
         if (condition.readsMatch()) {
             bindings.bind(variable);
         }
-        boolean holds = condition.test().evaluate(row).isTrue();
+        boolean holds = condition.test().holds(row);
         if (holds && !condition.readsMatch()) {
             bindings.bind(variable);
         } else if (!holds && condition.readsMatch()) {

@@ -1,6 +1,6 @@
 package io.tickgrep.sql.match;
 
-import io.tickgrep.data.table.Column;
+import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Table;
 import io.tickgrep.sql.value.Cursor;
 import io.tickgrep.sql.value.Expression;
@@ -32,32 +32,31 @@ public final class Cell implements Expression {
         };
     }
 
-    /** Any comparison. One of two rows of a column, as in {@code price < PREV(price)}, is the usual test, and is quicker. */
+    /** Any comparison. */
     public static Expression compare(Expression left, String operator, Expression right) {
         Expression general = Logic.compare(left, operator, right);
-        if (!(left instanceof Cell first
-                && right instanceof Cell second
-                && first.cursor == second.cursor
-                && first.column == second.column)) {
-            return general;
-        }
-        Value[] outcomes = Logic.outcomes(operator);
-        return row -> {
-            Table table = first.cursor.table();
-            Column cells = table.column(first.column);
-            return cells.isUniform() && isInside(table, row + first.distance) && isInside(table, row + second.distance)
-                    ? outcomes[
-                            1
-                                    + Long.signum(Long.compare(
-                                            cells.value(row + first.distance), cells.value(row + second.distance)))]
-                    : general.evaluate(row);
-        };
+        return left instanceof Cell first
+                        && right instanceof Cell second
+                        && first.cursor == second.cursor
+                        && first.column == second.column
+                ? new RowComparison(first.cursor, first.column, first.distance, operator, second.distance, general)
+                : general;
     }
 
     @Override
     public Value evaluate(int row) {
         Table table = cursor.table();
         return isInside(table, row + distance) ? value.set(table.column(column), row + distance) : Value.NULL;
+    }
+
+    @Override
+    public void copyTo(int row, Row target, int targetColumn) {
+        Table table = cursor.table();
+        if (isInside(table, row + distance)) {
+            table.column(column).copyTo(row + distance, target, targetColumn);
+        } else {
+            target.setNull(targetColumn);
+        }
     }
 
     private static boolean isInside(Table table, int row) {

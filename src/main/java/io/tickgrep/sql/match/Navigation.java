@@ -1,5 +1,6 @@
 package io.tickgrep.sql.match;
 
+import io.tickgrep.data.table.Row;
 import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.Value;
 
@@ -14,5 +15,15 @@ public record Navigation(RowSet rows, boolean first, int offset, boolean whole, 
     public Value evaluate(int row) {
         int found = rows.find(first, offset, whole);
         return found == RowSet.NONE ? Value.NULL : target.evaluate(found);
+    }
+
+    @Override
+    public void copyTo(int row, Row result, int column) {
+        int found = rows.find(first, offset, whole);
+        if (found == RowSet.NONE) {
+            result.setNull(column);
+        } else {
+            target.copyTo(found, result, column);
+        }
     }
 }

@@ -22,11 +22,11 @@ public final class Projection {
 
     /** Reports the result for a row if it passes the filters, and returns whether it did. */
     boolean report(int row, Findings findings) {
-        if (!filter.evaluate(row).isTrue()) {
+        if (!filter.holds(row)) {
             return false;
         }
         for (int index = 0; index < columns.length; index++) {
-            columns[index].evaluate(row).copyTo(result, index);
+            columns[index].copyTo(row, result, index);
         }
         if (next != null) {
             return next.report(row, findings);

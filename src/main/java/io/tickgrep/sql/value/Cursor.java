@@ -6,6 +6,12 @@ import io.tickgrep.data.table.Table;
 /** The table that some expressions read at present. */
 public final class Cursor {
     private Table table = new Table(new Row(0), 0);
+    private long visit;
+
+    /** Changes whenever the table does, though not when rows are added to it. */
+    public long visit() {
+        return visit;
+    }
 
     public Table table() {
         return table;
@@ -13,10 +19,11 @@ public final class Cursor {
 
     public void moveTo(Table next) {
         table = next;
+        visit++;
     }
 
     /** Lets go of the table, which may fill much of the heap. */
     public void clear() {
-        table = new Table(new Row(0), 0);
+        moveTo(new Table(new Row(0), 0));
     }
 }
