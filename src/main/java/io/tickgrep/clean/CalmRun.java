@@ -107,8 +107,11 @@ final class CalmRun implements Serializable {
         int high = from;
         int low = from;
         for (int row = from + 1; row < to; row++) {
-            high = prices.compare(row, high) > 0 ? row : high;
-            low = prices.compare(row, low) < 0 ? row : low;
+            if (prices.compare(row, high) > 0) {
+                high = row;
+            } else if (prices.compare(row, low) < 0) {
+                low = row;
+            }
         }
         return new Bar(decimalAt(prices, from), decimalAt(prices, high), decimalAt(prices, low));
     }

@@ -1,6 +1,5 @@
 package io.tickgrep.wire;
 
-import java.util.HexFormat;
 
 /**
  * Packed rows that share a key. Everything that crosses the network is a block.
@@ -19,8 +18,9 @@ public record Block(String key, long order, int rows, byte[] bytes, long earlies
         this(key, order, rows, bytes, order, order);
     }
 
-    /** Text that sorts by key and then order. */
+    /** Text that sorts by key and then order. It is short, as Flink copies it a character at a time. */
     public String place() {
-        return key + '\0' + HexFormat.of().toHexDigits(order);
+        String digits = Long.toHexString(order);
+        return key + '\0' + (char) ('a' + digits.length()) + digits;
     }
 }

@@ -55,14 +55,13 @@ public final class RowKey {
     }
 
     private static void appendText(StringBuilder key, String text) {
+        int copied = 0;
         for (int index = 0; index < text.length(); index++) {
-            char character = text.charAt(index);
-            if (character <= ESCAPE) {
-                key.append(ESCAPE).append((char) (character + 1));
-            } else {
-                key.append(character);
+            if (text.charAt(index) <= ESCAPE) {
+                key.append(text, copied, index).append(ESCAPE).append((char) (text.charAt(index) + 1));
+                copied = index + 1;
             }
         }
-        key.append(END);
+        key.append(text.substring(copied)).append(END);
     }
 }

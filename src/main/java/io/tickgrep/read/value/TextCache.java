@@ -15,7 +15,7 @@ public final class TextCache {
     /** So many ASCII characters fit in a code, which then tells texts apart with no look at their keys. */
     public static final int LONGEST_EXACT = 8;
 
-    /** A column of unique texts would otherwise be held whole. */
+    /** A column with more texts than fit in these is not worth the look, and would otherwise be held whole. */
     private static final int MOST_SLOTS = 1 << 20;
 
     /** Sparse, as each collision is a mispredicted branch on every row of that symbol. */
@@ -34,7 +34,7 @@ public final class TextCache {
     public String get(char[] characters, int start, int end) {
         long code = code(characters, start, end);
         int slot = home(code);
-        for (int probe = 0; probe < MOST_PROBES; probe++) {
+        for (int probe = 0; probe < MOST_PROBES && !isFull(); probe++) {
             if (codes[slot] == code && (code > 0 || Arrays.equals(keys[slot], 0, keys[slot].length, characters, start, end))) {
                 return texts[slot];
             }
@@ -83,24 +83,35 @@ public final class TextCache {
 
     private String add(int slot, long code, char[] key) {
         String text = composed(key, 0, key.length);
-        if (key.length <= LONGEST_KEPT && SLOTS_PER_TEXT * size < MOST_SLOTS) {
+        if (key.length <= LONGEST_KEPT) {
             codes[slot] = code;
             keys[slot] = key;
             texts[slot] = text;
-            if (SLOTS_PER_TEXT * ++size > keys.length) {
+            size++;
+            if (isFull()) {
+                makeSlots(1);
+            } else if (SLOTS_PER_TEXT * size > keys.length) {
                 grow();
             }
         }
         return text;
     }
 
+    private boolean isFull() {
+        return SLOTS_PER_TEXT * size > MOST_SLOTS;
+    }
+
+    private void makeSlots(int count) {
+        codes = new long[count];
+        keys = new char[count][];
+        texts = new String[count];
+    }
+
     private void grow() {
         long[] oldCodes = codes;
         char[][] oldKeys = keys;
         String[] oldTexts = texts;
-        keys = new char[2 * oldKeys.length][];
-        codes = new long[keys.length];
-        texts = new String[keys.length];
+        makeSlots(2 * oldKeys.length);
         for (int old = 0; old < oldKeys.length; old++) {
             if (oldKeys[old] != null) {
                 int slot = home(oldCodes[old]);
