@@ -50,16 +50,49 @@ public final class RowDecoder {
             long number = readVarintAfter(at);
             if (Tag.hasText(code)) {
                 row.set(column, code, number == 0 ? row.text(column) : readText((int) number - 1));
-                continue;
+            } else {
+                row.set(column, tagOf(code), row.value(column) + differenceOf(code, number));
             }
-            long difference = (number >>> 1) ^ -(number & 1);
-            if (Tag.isTime(code)) {
-                int unit = (Tag.DATE - code) / RowEncoder.TIME_TAGS;
-                difference *= RowEncoder.TIME_UNITS[unit];
-                code = (byte) (code + unit * RowEncoder.TIME_TAGS);
-            }
-            row.set(column, code, row.value(column) + difference);
         }
+    }
+
+    /**
+     * Reads on into two arrays, cell after cell, until they are full or a row has text or is of another file. It takes
+     * half the time of reading row by row. The arrays begin with the row above.
+     *
+     * @return how many cells they hold
+     */
+    public int readNumbers(int width, byte[] tags, long[] values) {
+        int cell = width;
+        int rowEnd = cell;
+        int rowStart = at;
+        while (at < bytes.length && cell < values.length) {
+            byte code = bytes[at];
+            if (code == RowEncoder.NEW_FILE || Tag.hasText(code)) {
+                break;
+            }
+            tags[cell] = tagOf(code);
+            values[cell] = values[cell - width] + differenceOf(code, readVarintAfter(at));
+            if (++cell == rowEnd + width) {
+                rowEnd = cell;
+                rowStart = at;
+            }
+        }
+        at = rowStart;
+        return rowEnd;
+    }
+
+    private static byte tagOf(byte code) {
+        return Tag.isTime(code) ? (byte) (code + unitOf(code) * RowEncoder.TIME_TAGS) : code;
+    }
+
+    private static long differenceOf(byte code, long number) {
+        long difference = (number >>> 1) ^ -(number & 1);
+        return Tag.isTime(code) ? difference * RowEncoder.TIME_UNITS[unitOf(code)] : difference;
+    }
+
+    private static int unitOf(byte code) {
+        return (Tag.DATE - code) / RowEncoder.TIME_TAGS;
     }
 
     /** The file that the last row came from. */

@@ -17,12 +17,15 @@ import java.util.Queue;
 public final class TableBuilder {
     private static final int BYTES_PER_CELL = 9;
     private static final int BYTES_PER_SAMPLE = 1 << 20;
+    private static final int CELLS_AT_ONCE = 1 << 10;
 
     private final Grouping grouping;
     private final long mostBytes;
     private final long mostRows;
     private final Queue<Block> blocks = new PriorityQueue<>(Comparator.comparingLong(Block::order));
 
+    private final byte[] tags;
+    private final long[] values;
     private long rows;
     private Ordering.Changes changes = Ordering.Changes.NONE;
     private long packedBytes;
@@ -33,6 +36,8 @@ public final class TableBuilder {
     public TableBuilder(Grouping grouping, long mostBytes) {
         this.grouping = grouping;
         this.mostBytes = mostBytes;
+        tags = new byte[Math.max(CELLS_AT_ONCE, grouping.tableWidth())];
+        values = new long[tags.length];
         mostRows = Math.min(2_000_000_000, mostBytes / BYTES_PER_CELL / grouping.tableWidth());
     }
 
@@ -108,6 +113,9 @@ public final class TableBuilder {
                     fileStarts.add(table.size());
                 }
                 table.add(row);
+                if (table.textBytes() == 0) {
+                    addNumbers(decoder, row, table);
+                }
             }
             Cancellation.check();
             if (table.textBytes() > roomForText) {
@@ -116,6 +124,16 @@ public final class TableBuilder {
         }
         changes = changes.plus(new Ordering(table, grouping).apply(fileStarts));
         return table;
+    }
+
+    /** Takes some more rows at once, and leaves the last in the row. */
+    private void addNumbers(RowDecoder decoder, Row row, Table table) {
+        int width = row.width();
+        for (int column = 0; column < width; column++) {
+            values[column] = row.value(column);
+        }
+        table.add(tags, values, width, decoder.readNumbers(width, tags, values));
+        table.copyTo(table.size() - 1, row);
     }
 
     /** What it took to put the tables in order that were made since the last call. */

@@ -101,17 +101,27 @@ public final class Column {
     }
 
     void add(Row source, int sourceColumn) {
+        byte tag = source.tag(sourceColumn);
+        add(tag, Tag.hasText(tag) ? texts.add(source.text(sourceColumn)) : source.value(sourceColumn));
+    }
+
+    void add(byte[] sourceTags, long[] sourceValues, int from, int to, int stride) {
+        for (int cell = from; cell < to; cell += stride) {
+            add(sourceTags[cell], sourceValues[cell]);
+        }
+    }
+
+    private void add(byte tag, long value) {
         if (size == capacity) {
             grow();
         }
-        byte tag = source.tag(sourceColumn);
         if (tag != onlyTag) {
             tagsAdded |= bit(tag);
             onlyTag = size == 0 ? tag : MIXED;
         }
         int at = size++ & CHUNK_MASK;
         lastTags[at] = tag;
-        lastValues[at] = Tag.hasText(tag) ? texts.add(source.text(sourceColumn)) : source.value(sourceColumn);
+        lastValues[at] = value;
     }
 
     /** Takes on what {@link #holds} says of the rows before these. */

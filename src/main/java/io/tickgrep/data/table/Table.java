@@ -69,6 +69,14 @@ public final class Table {
         size++;
     }
 
+    /** Adds rows that have no text. The arrays hold their cells, row after row, in a range. */
+    public void add(byte[] tags, long[] values, int from, int to) {
+        for (int index = 0; index < columns.length; index++) {
+            columns[index].add(tags, values, from + index, to, columns.length);
+        }
+        size += (to - from) / columns.length;
+    }
+
     /** Adds some rows of another table, whose first columns are these. */
     public void add(Table other, int from, int to) {
         Row cells = new Row(other.width());
