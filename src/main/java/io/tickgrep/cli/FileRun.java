@@ -18,6 +18,7 @@ import io.tickgrep.write.alert.Alerts;
 import io.tickgrep.write.format.Destination;
 import io.tickgrep.write.format.Format;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,7 +66,9 @@ final class FileRun implements Run {
             throw new BadUsage(
                     "a detached run (flink run -d, REST or application mode) has no client to print the matches. Give --output FILE, or --webhook.");
         }
-        job = isDetached ? null : new Job(request, terminal.results());
+        boolean onlyPrints = request.report() == null && alerts == null;
+        OutputStream results = onlyPrints ? terminal.results() : StandardOutput.outlastingReader(terminal.results());
+        job = isDetached ? null : new Job(request, results);
         return Optional.of(request.search());
     }
 

@@ -1,6 +1,7 @@
 package io.tickgrep.cli;
 
 import io.tickgrep.fault.Refusal;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -17,6 +18,25 @@ final class StandardOutput extends ProxyOutputStream {
 
     StandardOutput(OutputStream out) {
         super(out);
+    }
+
+    /** Drops what the reader leaves unread, for a run that has more to deliver. */
+    static OutputStream outlastingReader(OutputStream results) {
+        return new FilterOutputStream(results) {
+            @Override
+            public void write(int value) throws IOException {
+                write(new byte[] {(byte) value});
+            }
+
+            @Override
+            public void write(byte[] bytes, int start, int length) throws IOException {
+                try {
+                    out.write(bytes, start, length);
+                } catch (Closed readerLeft) {
+                    out = OutputStream.nullOutputStream();
+                }
+            }
+        };
     }
 
     @Override
