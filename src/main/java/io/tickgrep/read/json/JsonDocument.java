@@ -4,12 +4,12 @@ import com.fasterxml.jackson.core.JsonParser;
 import io.tickgrep.read.file.Piece;
 import io.tickgrep.read.file.TextLines;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * One or more values of any size, with line breaks anywhere. A large one is read in batches. An object may give its
@@ -34,11 +34,7 @@ final class JsonDocument implements Messages {
         this.envelopes = envelopes;
         reader = new PartReader(options);
         text = new TextLines(piece, charset);
-        try {
-            parser = PartReader.JSON.createParser(text.asReader());
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
+        parser = Uncheck.get(() -> PartReader.JSON.createParser(text.asReader()));
     }
 
     /** The values of the objects that span batches, by their numbers; none until one has been met. */

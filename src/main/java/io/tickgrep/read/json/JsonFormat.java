@@ -1,10 +1,12 @@
 package io.tickgrep.read.json;
 
+import com.fasterxml.jackson.core.JsonParser;
 import io.tickgrep.read.file.InputFile;
 import io.tickgrep.read.file.LineFormat;
 import io.tickgrep.read.file.Piece;
 import io.tickgrep.read.file.Records;
 import io.tickgrep.read.file.TextLines;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -27,7 +29,15 @@ public record JsonFormat(
 
     /** Whether the line is one or more objects or arrays. */
     public static boolean isWhole(String line) {
-        return JsonLines.isWhole(line);
+        try (JsonParser parser = PartReader.JSON.createParser(line)) {
+            boolean opens = parser.nextToken() != null && parser.currentToken().isStructStart();
+            while (parser.currentToken() != null) {
+                parser.skipChildren().nextToken();
+            }
+            return opens;
+        } catch (IOException malformed) {
+            return false;
+        }
     }
 
     /** For a run that looks at these columns. One that looks at a label chooses among the kinds by itself. */

@@ -41,18 +41,6 @@ final class JsonLines implements Messages {
         this.reader = reader;
     }
 
-    static boolean isWhole(String line) {
-        try (JsonParser parser = PartReader.JSON.createParser(line)) {
-            boolean opens = parser.nextToken() != null && parser.currentToken().isStructStart();
-            while (parser.currentToken() != null) {
-                parser.skipChildren().nextToken();
-            }
-            return opens;
-        } catch (IOException malformed) {
-            return false;
-        }
-    }
-
     @Override
     public Read next(List<Part> parts) {
         parts.clear();

@@ -65,7 +65,10 @@ final class JsonRecords implements Records {
         PriceChoice choice = format.choice();
         Shape shape = event.shape();
         if (choice == null) {
-            takeAsItIs(event);
+            // Where no key is known as a price, a query may still read the rows.
+            if (!event.part().isArray) {
+                fill(event, "");
+            }
         } else if (shape != null) {
             if (shape != lastShape) {
                 lastShape = shape;
@@ -76,13 +79,6 @@ final class JsonRecords implements Records {
                 case PASSED_OVER -> nature = Nature.OTHER_KIND;
                 case RIVAL -> doubt(choice, shape, event.part());
             }
-        }
-    }
-
-    /** Where no key is known as a price, a query may still read the rows. */
-    private void takeAsItIs(Event event) {
-        if (!event.part().isArray) {
-            fill(event, "");
         }
     }
 

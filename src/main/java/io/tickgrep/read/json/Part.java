@@ -104,8 +104,7 @@ final class Part {
 
     /** Gives it ahead of time the values that are still to be read. */
     void complete(Values all) {
-        int read = keys.size();
-        for (int slot = read; slot < all.keys.size(); slot++) {
+        for (int slot = keys.size(); slot < all.keys.size(); slot++) {
             add(all.keys.get(slot), all.texts.get(slot));
         }
         isComplete = true;

@@ -2,7 +2,7 @@ package io.tickgrep.read.layout;
 
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
-import io.tickgrep.read.layout.Shapes.Trait;
+import io.tickgrep.read.layout.TraitFinder.Trait;
 import io.tickgrep.read.value.TimeStyle;
 import java.util.regex.Pattern;
 
@@ -11,7 +11,8 @@ final class Clocks {
     /** As an epoch, such a number would be before 1978. */
     private static final Pattern LONG = Pattern.compile("([01]?\\d|2[0-3])\\d{13}");
 
-    private static final int LONGEST = 15;
+    /** The digits of a time of day with nanoseconds. */
+    static final int LONGEST = 15;
 
     private Clocks() {}
 
@@ -35,7 +36,7 @@ final class Clocks {
         if (!profile.isMostly(Trait.NUMBER) || profile.isAll(Trait.LIKELY_EPOCH) || profile.isAll(Trait.CALENDAR)) {
             return 0;
         }
-        if (columns.with(Role.MILLISECONDS_OF_DAY).contains(column)
+        if (columns.has(column, Role.MILLISECONDS_OF_DAY)
                 || (given != null && given.pattern().matches(".* A+"))) {
             return TimeStyle.of(TimeStyle.Kind.DAY_MS).unitOfDay();
         }

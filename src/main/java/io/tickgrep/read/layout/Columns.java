@@ -7,6 +7,7 @@ import io.tickgrep.read.file.Cells;
 import io.tickgrep.read.file.InputFile;
 import io.tickgrep.read.file.Piece;
 import io.tickgrep.read.file.Records;
+import io.tickgrep.read.layout.TraitFinder.Trait;
 import io.tickgrep.read.value.Missing;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -36,7 +37,7 @@ final class Columns implements Vendors.Table {
     private final List<Line> rows;
     private final List<Profile> profiles = new ArrayList<>();
     private final Profile numbers = new Profile();
-    private @Nullable List<Vendors.Found> roles;
+    private @Nullable List<Mark> roles;
 
     Columns(Piece file, LayoutOptions options, List<String> names, List<Lane> series, List<Line> rows) {
         this.file = file;
@@ -60,7 +61,7 @@ final class Columns implements Vendors.Table {
                 rows.forEach(row -> profile.add(row.cells(), place, row.traits(place)));
             }
             profiles.add(profile);
-            if (profile.isMostly(Shapes.Trait.NUMBER)) {
+            if (profile.isMostly(Trait.NUMBER)) {
                 numbers.addCounts(profile);
             }
         }
@@ -146,7 +147,7 @@ final class Columns implements Vendors.Table {
         return found[0];
     }
 
-    List<Vendors.Found> roles() {
+    List<Mark> roles() {
         if (roles == null) {
             roles = Vendors.find(this, Role::isOfColumns);
         }
@@ -156,9 +157,13 @@ final class Columns implements Vendors.Table {
     /** The best first. */
     List<Integer> with(Role role) {
         return roles().stream()
-                .filter(found -> found.role() == role)
-                .map(Vendors.Found::column)
+                .filter(mark -> mark.role() == role)
+                .map(Mark::column)
                 .toList();
+    }
+
+    boolean has(int column, Role role) {
+        return with(role).contains(column);
     }
 
     Piece file() {
@@ -181,6 +186,11 @@ final class Columns implements Vendors.Table {
         return series;
     }
 
+    /** The first rows of data. */
+    List<Line> rows() {
+        return rows;
+    }
+
     Meaning meaning(int column) {
         return meanings.get(column);
     }
@@ -195,7 +205,7 @@ final class Columns implements Vendors.Table {
     }
 
     /** The best name first. */
-    List<Integer> meaning(Meaning wanted) {
+    List<Integer> with(Meaning wanted) {
         return where(column -> meanings.get(column) == wanted).stream()
                 .sorted(Comparator.comparingInt(column -> Meaning.rank(names.get(column))))
                 .toList();
@@ -230,9 +240,9 @@ final class Columns implements Vendors.Table {
     /** Reads the data from the top, for a doubt that the head leaves, for as long as the reader wants more. */
     void scan(long mostRows, Predicate<Cells> reader) {
         try (Records records = Records.open(file)) {
-            long rows = 0;
+            long count = 0;
             Cells cells = records.next();
-            while (cells != null && reader.test(cells) && ++rows < mostRows) {
+            while (cells != null && reader.test(cells) && ++count < mostRows) {
                 cells = records.next();
             }
         }
@@ -240,10 +250,11 @@ final class Columns implements Vendors.Table {
 
     /** A fresh profile of a column, read until it is enough. */
     Profile profileUntil(int column, long mostRows, Predicate<Profile> isEnough) {
-        Shapes shapes = new Shapes(options);
+        TraitFinder traitFinder = new TraitFinder(options);
         Profile profile = new Profile();
         scan(mostRows, cells -> {
-            lanes(column).forEach(one -> profile.add(cells, one.place(column), shapes.of(cells, one.place(column))));
+            lanes(column)
+                    .forEach(one -> profile.add(cells, one.place(column), traitFinder.of(cells, one.place(column))));
             return !isEnough.test(profile);
         });
         return profile;
@@ -251,7 +262,7 @@ final class Columns implements Vendors.Table {
 
     /** Fresh profiles of all columns. Past the first thousand values a column is not looked at. */
     List<Profile> profileAll(long mostRows, RowRules rules) {
-        Shapes shapes = new Shapes(options);
+        TraitFinder traitFinder = new TraitFinder(options);
         List<Profile> deeper = names.stream().map(name -> new Profile()).toList();
         scan(mostRows, cells -> {
             if (rules.kindOf(cells) != RowRules.Kind.DATA) {
@@ -262,7 +273,7 @@ final class Columns implements Vendors.Table {
                 Profile profile = deeper.get(column);
                 for (int index = 0; index < lanes(column).size() && profile.values() < ENOUGH_VALUES; index++) {
                     int place = series.get(index).place(column);
-                    profile.add(cells, place, shapes.of(cells, place));
+                    profile.add(cells, place, traitFinder.of(cells, place));
                     wantsMore = true;
                 }
             }

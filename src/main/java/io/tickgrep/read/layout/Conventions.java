@@ -2,7 +2,7 @@ package io.tickgrep.read.layout;
 
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.read.file.Dialect;
-import io.tickgrep.read.layout.Shapes.Trait;
+import io.tickgrep.read.layout.TraitFinder.Trait;
 import io.tickgrep.read.value.DecimalMark;
 import io.tickgrep.read.value.Fractions;
 import io.tickgrep.read.value.Notation;
@@ -85,14 +85,14 @@ final class Conventions {
                 && !columns.hasValue(column, MOST_ROWS_FOR_A_HINT, Conventions::isSwiss)) {
             return Notation.FRACTIONS;
         }
-        if (columns.with(Role.UNSIGNED).contains(column)) {
+        if (columns.has(column, Role.UNSIGNED)) {
             return Notation.UNSIGNED;
         }
-        if (columns.with(Role.TEN_THOUSANDTHS).contains(column)) {
+        if (columns.has(column, Role.TEN_THOUSANDTHS)) {
             return Notation.TEN_THOUSANDTHS;
         }
         boolean isLong = profile.isEmpty() || profile.longestNumber() >= SHORTEST_BILLIONTHS;
-        return isLong && columns.with(Role.BILLIONTHS).contains(column) ? Notation.BILLIONTHS : Notation.PRICE;
+        return isLong && columns.has(column, Role.BILLIONTHS) ? Notation.BILLIONTHS : Notation.PRICE;
     }
 
     private static boolean isSwiss(String number) {

@@ -50,15 +50,14 @@ public final class Extras {
 
     public List<Mark> marks(Role role) {
         return columns.roles().stream()
-                .filter(found -> found.role() == role)
-                .map(Vendors.Found::mark)
+                .filter(mark -> mark.role() == role)
                 .filter(mark -> isFree(mark.column()) && !(CODES.contains(role) && isMeasure(mark.column())))
                 .toList();
     }
 
     /** Whether it holds messages whose time is known to be the start of their candle. */
     public boolean resendsCandles() {
-        return isJson() && columns.with(Role.BAR_START).contains(time.column());
+        return isJson() && columns.has(time.column(), Role.BAR_START);
     }
 
     public boolean isJson() {
@@ -68,11 +67,11 @@ public final class Extras {
     public boolean isPriceOrVolume(int column) {
         return column == price
                 || PARTS_OF_BARS.contains(columns.meaning(column))
-                || columns.with(Role.ADJUSTED_CLOSE).contains(column);
+                || columns.has(column, Role.ADJUSTED_CLOSE);
     }
 
     public boolean isSecurityId(int column) {
-        return columns.with(Role.SECURITY_ID).contains(column);
+        return columns.has(column, Role.SECURITY_ID);
     }
 
     public Optional<Integer> tradeId() {
@@ -103,9 +102,8 @@ public final class Extras {
             return List.of();
         }
         return columns.roles().stream()
-                .filter(found -> MARKS.contains(found.role()) && isFree(found.column()))
-                .filter(found -> found.role() != Role.ORDERS || isFeed())
-                .map(Vendors.Found::mark)
+                .filter(mark -> MARKS.contains(mark.role()) && isFree(mark.column()))
+                .filter(mark -> mark.role() != Role.ORDERS || isFeed())
                 .distinct()
                 .toList();
     }
@@ -116,7 +114,7 @@ public final class Extras {
 
     /** Whether some row has one of its codes, which may take a pass over the file; or on a feed, is sure to. */
     public boolean uses(Mark mark) {
-        return (isFeed() && columns.with(Role.ORDER_EVENTS).contains(mark.column()))
+        return (isFeed() && columns.has(mark.column(), Role.ORDER_EVENTS))
                 || columns.hasValue(mark.column(), Long.MAX_VALUE, mark::hasCode);
     }
 
@@ -147,7 +145,7 @@ public final class Extras {
         boolean isOwn = columns.options().priceColumn() == null && hasRange() && (isClose() || !time.isRowOrder());
         return isOwn
                 ? Stream.of(Meaning.OPEN, Meaning.HIGH, Meaning.LOW)
-                        .map(part -> columns.meaning(part).get(0))
+                        .map(part -> columns.with(part).get(0))
                         .toList()
                 : List.of();
     }
@@ -155,11 +153,11 @@ public final class Extras {
     /** In a stream of quotes the three are those of the day so far. */
     private boolean hasRange() {
         if (Stream.of(Meaning.OPEN, Meaning.HIGH, Meaning.LOW)
-                .anyMatch(part -> columns.meaning(part).isEmpty())) {
+                .anyMatch(part -> columns.with(part).isEmpty())) {
             return false;
         }
-        Profile opens = columns.profile(columns.meaning(Meaning.OPEN).get(0));
-        boolean isQuotes = !columns.meaning(Meaning.QUOTE).isEmpty()
+        Profile opens = columns.profile(columns.with(Meaning.OPEN).get(0));
+        boolean isQuotes = !columns.with(Meaning.QUOTE).isEmpty()
                 || (!opens.varies() && columns.profile(price).varies());
         return time.isDaily() || columns.meaning(price) != Meaning.TRADE || !isQuotes;
     }
@@ -167,8 +165,8 @@ public final class Extras {
     /** A stream of quotes counts the volume of the day so far, which no bar can add up. */
     public Optional<Integer> volume() {
         boolean isRunning =
-                !holdsBars() && !isClose() && !columns.meaning(Meaning.OPEN).isEmpty();
-        List<Integer> volumes = isRunning ? List.of() : columns.meaning(Meaning.VOLUME);
+                !holdsBars() && !isClose() && !columns.with(Meaning.OPEN).isEmpty();
+        List<Integer> volumes = isRunning ? List.of() : columns.with(Meaning.VOLUME);
         // MetaTrader leaves the true volume of a currency at 0.
         return volumes.stream()
                 .filter(column -> !columns.values(column).stream().allMatch(ZERO.asMatchPredicate()))
@@ -180,7 +178,7 @@ public final class Extras {
     public Optional<Integer> close() {
         return columns.meaning(price) == Meaning.TRADE
                 ? Optional.of(price)
-                : columns.meaning(Meaning.CLOSE).stream().findFirst();
+                : columns.with(Meaning.CLOSE).stream().findFirst();
     }
 
     public boolean isAdjusted() {
@@ -190,7 +188,7 @@ public final class Extras {
     /** Columns of text or whole numbers that nothing uses, one of which may name the instrument. */
     public List<Integer> unused() {
         return columns.where(column -> isFree(column)
-                && !columns.with(Role.MESSAGE_TYPE).contains(column)
+                && !columns.has(column, Role.MESSAGE_TYPE)
                 && (columns.meaning(column) == Meaning.UNKNOWN || columns.meaning(column) == Meaning.MAYBE_SYMBOL)
                 && columns.profile(column).varies()
                 && !columns.values(column).stream()

@@ -18,6 +18,11 @@ record Grid(
         List<Line> above,
         List<Line> rows) {
 
+    /** How many cells most rows have, empty ones at the end too. */
+    int usualCells() {
+        return TableFinder.commonest(rows, row -> row.cells().count());
+    }
+
     /** How many of the lines above the data are no part of the header, which has up to three where there are tickers. */
     int otherLines() {
         if (header == null) {

@@ -1,7 +1,7 @@
 package io.tickgrep.read.layout;
 
 import io.tickgrep.data.table.FieldType;
-import io.tickgrep.read.layout.Shapes.Trait;
+import io.tickgrep.read.layout.TraitFinder.Trait;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
@@ -26,14 +26,14 @@ final class Headerless {
     private final Columns columns;
     private final List<Line> rows;
 
-    Headerless(Columns columns, List<Line> rows) {
+    Headerless(Columns columns) {
         this.columns = columns;
-        this.rows = rows;
+        rows = columns.rows();
     }
 
     /** None unless the file plainly has one of the two layouts. */
     List<String> builtInNames() {
-        int width = columns.names().size();
+        int width = columns.width();
         if ((width == 3 || width == 4) && isTimed()) {
             return TIMED.subList(0, width);
         }
@@ -133,7 +133,7 @@ final class Headerless {
     /** Why a file with no header cannot be read as it is, with its --columns where they are plain. */
     String advise() {
         String problem = "it has no header, and is not plainly symbol,time,price[,tax] or code,price,high,low,open. "
-                + (columns.names().size() == 1 ? "Give its separator with --delimiter, or name" : "Name")
+                + (columns.width() == 1 ? "Give its separator with --delimiter, or name" : "Name")
                 + " its leading columns";
         if (isLobster()) {
             return problem + ". LOBSTER's messages look like this, and take " + LOBSTER + "\nIts columns start:"
@@ -149,7 +149,7 @@ final class Headerless {
 
     /** Its orders would pass for ticks unless the type of each event is named too. */
     private boolean isLobster() {
-        return columns.names().size() >= 6
+        return columns.width() >= 6
                 && all(0, "\\d{1,5}(\\.\\d+)?")
                 && all(1, "[1-7]")
                 && all(4, "-?\\d+")

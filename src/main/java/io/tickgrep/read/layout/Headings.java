@@ -23,20 +23,20 @@ final class Headings {
         return head.isParquet() ? Optional.of(ParquetFormat.heading(head.source())) : JsonKeys.heading(head, options);
     }
 
-    static Grid table(InputFile source, Heading heading, Shapes shapes) {
+    static Grid table(InputFile source, Heading heading, TraitFinder traitFinder) {
         List<Line> rows = new ArrayList<>();
         try (Records records = Records.open(Piece.whole(source, heading.format()))) {
             for (Cells cells = records.next(); cells != null && rows.size() < FIRST_ROWS; cells = records.next()) {
                 if (cells.count() > 0) {
-                    rows.add(new Line(cells.copy(), shapes));
+                    rows.add(new Line(cells.copy(), traitFinder));
                 }
             }
         }
-        Line header = new Line(TextCells.of(heading.names(), 1), shapes);
+        Line header = new Line(TextCells.of(heading.names(), 1), traitFinder);
         if (heading.tickers().isEmpty()) {
             return new Grid(heading.format(), header, null, List.of(header), rows);
         }
-        Line tickers = new Line(TextCells.of(heading.tickers(), 1), shapes);
+        Line tickers = new Line(TextCells.of(heading.tickers(), 1), traitFinder);
         boolean isSwapped = tickers.knownNames() > header.knownNames();
         return new Grid(
                 heading.format(), isSwapped ? tickers : header, isSwapped ? header : tickers, List.of(header), rows);

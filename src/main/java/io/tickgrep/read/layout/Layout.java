@@ -5,6 +5,7 @@ import io.tickgrep.read.file.DatedName;
 import io.tickgrep.read.file.InputFile;
 import io.tickgrep.read.file.Piece;
 import io.tickgrep.read.json.JsonFormat;
+import io.tickgrep.read.layout.TraitFinder.Trait;
 import io.tickgrep.read.value.DecimalMark;
 import io.tickgrep.read.value.Notation;
 import io.tickgrep.read.value.TimeParser;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -48,7 +50,7 @@ public final class Layout {
         }
         time = choose(table, () -> TimeFinder.find(columns, mayBeOneDay));
         price = choose(table, () -> PriceFinder.find(columns, timeOrNone().isDaily()));
-        symbol = choose(table, () -> new SymbolFinder(columns, table.rows(), timeOrNone(), priceOrNone()).find());
+        symbol = choose(table, () -> new SymbolFinder(columns, timeOrNone(), priceOrNone()).find());
         int symbolColumn = symbol.ifChosen()
                 .flatMap(choice -> choice.columns().stream().findFirst())
                 .orElse(RowRules.NONE);
@@ -90,7 +92,7 @@ public final class Layout {
                 && columns.meaning(0) == Meaning.UNKNOWN;
         return Outcome.of(() -> {
             if (isNameless) {
-                throw columns.refusal(new Headerless(columns, table.rows()).advise());
+                throw columns.refusal(new Headerless(columns).advise());
             }
             return finder.get();
         });
@@ -176,7 +178,7 @@ public final class Layout {
     public Notation notation(int column) {
         boolean isPrices = column == priceOrNone()
                 || PRICES.contains(columns.meaning(column))
-                || columns.with(Role.UNSIGNED).contains(column);
+                || columns.has(column, Role.UNSIGNED);
         return isPrices ? Conventions.notation(columns, column) : Notation.PLAIN;
     }
 
@@ -219,29 +221,28 @@ public final class Layout {
 
     /** Whether the column is the date, and dates a night session to the day after it. */
     public boolean isTradingDay(int column) {
-        return columns.with(Role.TRADING_DAY).contains(column);
+        return columns.has(column, Role.TRADING_DAY);
     }
 
     /** What each column holds, by its role or its values in the head; nothing for one that is empty there. */
     public List<Optional<FieldType>> types() {
-        return types(
-                columns.where(column -> true).stream().map(columns::profile).toList());
+        return types(columns::profile);
     }
 
     /** As {@link #types()}, by the values in so many rows. */
     public List<Optional<FieldType>> types(int rows) {
-        return types(columns.profileAll(rows, rules));
+        return types(columns.profileAll(rows, rules)::get);
     }
 
-    private List<Optional<FieldType>> types(List<Profile> profiles) {
-        return IntStream.range(0, profiles.size())
-                .mapToObj(column -> typeByRole(column).or(profiles.get(column)::type))
+    private List<Optional<FieldType>> types(IntFunction<Profile> profiles) {
+        return IntStream.range(0, columns.width())
+                .mapToObj(column -> typeByRole(column).or(profiles.apply(column)::type))
                 .toList();
     }
 
     /** Times such as 1, 2, 3 are numbers to a query, not the first seconds of 1970. */
     private boolean isCounter(Profile times) {
-        return times.isAll(Shapes.Trait.NUMBER)
+        return times.isAll(Trait.NUMBER)
                 && times.longestNumber() < SHORTEST_EPOCH
                 && !times.holdsDates()
                 && columns.options().timeFormat() == null;
@@ -250,7 +251,7 @@ public final class Layout {
     private Optional<FieldType> typeByRole(int column) {
         if (column == timeOrNone().column()
                 && rules.timeColumn() != RowRules.NONE
-                && !columns.profile(column).isMostly(Shapes.Trait.CLOCK)) {
+                && !columns.profile(column).isMostly(Trait.CLOCK)) {
             return Optional.of(isCounter(columns.profile(column)) ? FieldType.NUMBER : FieldType.TIME);
         }
         if (column == priceOrNone() || notation(column) == Notation.FRACTIONS) {

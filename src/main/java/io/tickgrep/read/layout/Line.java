@@ -1,23 +1,24 @@
 package io.tickgrep.read.layout;
 
 import io.tickgrep.read.file.Cells;
+import io.tickgrep.read.layout.TraitFinder.Trait;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A record of a file's head, with the shapes of its cells. */
+/** A record of a file's head, with the traits of its cells. */
 final class Line {
     private final Cells cells;
     private final int[] traits;
     private int values;
     private int timeColumn = -1;
 
-    Line(Cells cells, Shapes shapes) {
+    Line(Cells cells, TraitFinder traitFinder) {
         this.cells = cells;
         traits = new int[cells.filledCount()];
         for (int column = 0; column < traits.length; column++) {
-            traits[column] = shapes.of(cells, column);
-            values += Shapes.isValue(traits[column]) ? 1 : 0;
-            timeColumn = timeColumn < 0 && Shapes.isTime(traits[column]) ? column : timeColumn;
+            traits[column] = traitFinder.of(cells, column);
+            values += TraitFinder.isValue(traits[column]) ? 1 : 0;
+            timeColumn = timeColumn < 0 && TraitFinder.isTime(traits[column]) ? column : timeColumn;
         }
     }
 
@@ -56,15 +57,16 @@ final class Line {
     boolean isShapedLike(Line other) {
         return width() == other.width()
                 && IntStream.range(0, width())
-                        .allMatch(column -> Shapes.isTime(traits[column]) == Shapes.isTime(other.traits[column])
-                                && Shapes.isValue(traits[column]) == Shapes.isValue(other.traits[column]));
+                        .allMatch(column ->
+                                TraitFinder.isTime(traits[column]) == TraitFinder.isTime(other.traits[column])
+                                && TraitFinder.isValue(traits[column]) == TraitFinder.isValue(other.traits[column]));
     }
 
     /** A time with a number beside it, which a line of metadata seldom has. */
     boolean isLikeTick() {
         return timeColumn >= 0
                 && IntStream.range(0, width())
-                        .anyMatch(column -> column != timeColumn && Shapes.Trait.NUMBER.isIn(traits[column]))
+                        .anyMatch(column -> column != timeColumn && Trait.NUMBER.isIn(traits[column]))
                 && isData();
     }
 
@@ -77,8 +79,8 @@ final class Line {
         return timeColumn >= 0
                 ? 0
                 : (int) IntStream.range(0, width())
-                        .filter(column ->
-                                !Shapes.isValue(traits[column]) && Meaning.of(cells.text(column)) != Meaning.UNKNOWN)
+                        .filter(column -> !TraitFinder.isValue(traits[column])
+                                && Meaning.of(cells.text(column)) != Meaning.UNKNOWN)
                         .count();
     }
 }

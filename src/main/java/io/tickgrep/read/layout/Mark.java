@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A column whose codes say whether a row is a price that the market made.
+ * A column with a role. For some roles, its codes say whether a row is a price that the market made.
  *
  * @param when null, unless only the cells that match this regex are taken for codes
  */

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Applies the names of {@link Meaning} and the rules in vendors.txt to single messages of JSON. */
@@ -86,8 +85,8 @@ record MessageWords() implements Vocabulary {
         List<String> names = List.copyOf(row.keySet());
         List<String> values = List.copyOf(row.values());
         return Vendors.find(Sight.of(names, values), FLAGS::contains).stream()
-                .filter(found -> flags.contains(names.get(found.column())))
-                .anyMatch(found -> !found.mark().allows(values.get(found.column())));
+                .filter(mark -> flags.contains(names.get(mark.column())))
+                .anyMatch(mark -> !mark.allows(values.get(mark.column())));
     }
 
     @Override
@@ -131,12 +130,11 @@ record MessageWords() implements Vocabulary {
     }
 
     private static List<String> with(Role role, List<String> keys) {
-        List<Integer> found = Vendors.find(Sight.of(keys, List.of()), role::equals).stream()
-                .map(Vendors.Found::column)
-                .toList();
-        return IntStream.range(0, keys.size())
-                .filter(found::contains)
-                .mapToObj(keys::get)
+        return Vendors.find(Sight.of(keys, List.of()), role::equals).stream()
+                .map(Mark::column)
+                .distinct()
+                .sorted()
+                .map(keys::get)
                 .toList();
     }
 }

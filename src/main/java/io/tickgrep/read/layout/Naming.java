@@ -3,10 +3,7 @@ package io.tickgrep.read.layout;
 import io.tickgrep.fault.Counts;
 import io.tickgrep.read.file.Piece;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Gives a table's columns their names: from its header, from --columns, or from a built-in layout. */
@@ -23,22 +20,15 @@ final class Naming {
         int width = width(table);
         List<String> given = options.columns();
         if (header != null && (given.isEmpty() || header.namesTimeAndPrice())) {
-            return WideTable.widen(named(file, table, header.texts(), width, options), table.rows());
+            return WideTable.widen(named(file, table, header.texts(), width, options));
         }
-        if (given.size()
-                        > Math.max(
-                                width,
-                                TableFinder.commonest(
-                                        table.rows(), row -> row.cells().count()))
-                && !table.rows().isEmpty()) {
+        if (given.size() > Math.max(width, table.usualCells()) && !table.rows().isEmpty()) {
             throw file.source()
                     .refusal("--columns has " + Counts.of(given.size(), "name") + ", but its rows have "
                             + Counts.of(width, "cell") + ". Check the names, or give the separator with --delimiter.");
         }
         Columns columns = named(file, table, given, width, options);
-        return given.isEmpty()
-                ? named(file, table, new Headerless(columns, table.rows()).builtInNames(), width, options)
-                : columns;
+        return given.isEmpty() ? named(file, table, new Headerless(columns).builtInNames(), width, options) : columns;
     }
 
     private static int width(Grid table) {
@@ -47,19 +37,16 @@ final class Naming {
         if (header != null) {
             return Math.max(header.width(), Math.min(header.cells().count(), widest));
         }
-        return Math.min(
-                widest, TableFinder.commonest(table.rows(), row -> row.cells().count()));
+        return Math.min(widest, table.usualCells());
     }
 
     private static Columns named(Piece file, Grid table, List<String> leading, int width, LayoutOptions options) {
-        List<Integer> places =
-                IntStream.range(0, Math.max(width, leading.size())).boxed().toList();
-        List<String> names = places.stream()
-                .map(place -> place < leading.size() && !leading.get(place).isEmpty()
+        List<String> names = IntStream.range(0, Math.max(width, leading.size()))
+                .mapToObj(place -> place < leading.size() && !leading.get(place).isEmpty()
                         ? leading.get(place)
                         : "column" + (place + 1))
                 .toList();
-        return new Columns(file, options, names, List.of(new Lane(null, places.size(), List.of())), table.rows());
+        return new Columns(file, options, names, List.of(new Lane(null, names.size(), List.of())), table.rows());
     }
 
     /** The first column holds the dates, and each other one a field of one ticker. */
@@ -71,16 +58,7 @@ final class Naming {
                 .filter(label -> Meaning.of(label) == Meaning.TIME)
                 .forEach(label -> names.set(0, label));
         fields.stream().skip(1).distinct().forEach(names::add);
-        Map<String, List<Integer>> places = new LinkedHashMap<>();
-        for (int place = 1; place < fields.size(); place++) {
-            List<Integer> own = places.computeIfAbsent(
-                    tickers.get(place),
-                    ticker -> new ArrayList<>(Collections.nCopies(names.size() - 1, RowRules.NONE)));
-            own.set(names.lastIndexOf(fields.get(place)) - 1, place);
-        }
-        List<Lane> series = places.entrySet().stream()
-                .map(entry -> new Lane(entry.getKey(), 1, entry.getValue()))
-                .toList();
+        List<Lane> series = Lane.byTicker(1, 1, tickers.subList(1, tickers.size()), fields.subList(1, fields.size()));
         return new Columns(file, options, names, series, table.rows());
     }
 }

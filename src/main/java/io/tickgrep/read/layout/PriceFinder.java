@@ -30,8 +30,8 @@ final class PriceFinder {
         if (option != null) {
             return columns.named("--price-column", option);
         }
-        List<Integer> closes = columns.meaning(Meaning.CLOSE);
-        List<Integer> trades = columns.meaning(Meaning.TRADE);
+        List<Integer> closes = columns.with(Meaning.CLOSE);
+        List<Integer> trades = columns.with(Meaning.TRADE);
         if (closes.isEmpty() && trades.isEmpty()) {
             closes = columns.where(column -> isLabelledClose(columns, column));
         }
@@ -48,7 +48,7 @@ final class PriceFinder {
                     + ") could each be the price. Choose one with --price-column.");
         }
         if (isNeverFilled(columns, best.get(0))
-                && !columns.meaning(Meaning.QUOTE).isEmpty()) {
+                && !columns.with(Meaning.QUOTE).isEmpty()) {
             throw columns.refusal(advise(columns));
         }
         return best.get(0);
@@ -68,8 +68,8 @@ final class PriceFinder {
             return false;
         }
         return isDaily
-                || (!columns.meaning(Meaning.OPEN).isEmpty()
-                        && columns.meaning(Meaning.QUOTE).isEmpty());
+                || (!columns.with(Meaning.OPEN).isEmpty()
+                        && columns.with(Meaning.QUOTE).isEmpty());
     }
 
     /** AAPL.Close or close_AAPL, beside an open that is labelled in the same way. */
@@ -81,10 +81,10 @@ final class PriceFinder {
     }
 
     private static String advise(Columns columns) {
-        List<Integer> quotes = columns.meaning(Meaning.QUOTE).stream()
+        List<Integer> quotes = columns.with(Meaning.QUOTE).stream()
                 .filter(column -> !isNeverFilled(columns, column))
                 .toList();
-        if (quotes.isEmpty() && !columns.meaning(Meaning.QUOTE).isEmpty()) {
+        if (quotes.isEmpty() && !columns.with(Meaning.QUOTE).isEmpty()) {
             return "it has no trade price, and its quotes are all empty, so there is nothing to search.";
         }
         if (!quotes.isEmpty()) {

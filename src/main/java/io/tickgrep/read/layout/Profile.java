@@ -2,7 +2,7 @@ package io.tickgrep.read.layout;
 
 import io.tickgrep.data.table.FieldType;
 import io.tickgrep.read.file.Cells;
-import io.tickgrep.read.layout.Shapes.Trait;
+import io.tickgrep.read.layout.TraitFinder.Trait;
 import java.util.Arrays;
 import java.util.Optional;
 

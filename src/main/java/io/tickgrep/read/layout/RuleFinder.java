@@ -1,6 +1,6 @@
 package io.tickgrep.read.layout;
 
-import io.tickgrep.read.layout.Shapes.Trait;
+import io.tickgrep.read.layout.TraitFinder.Trait;
 import java.util.List;
 
 /** Learns from the head of a file what its rows of data look like. */
@@ -18,7 +18,7 @@ final class RuleFinder {
         boolean hasTimes = time != RowRules.NONE && mayHoldTimes(columns.profile(time));
         return new RowRules(
                 fewestCells(table.rows(), width),
-                TableFinder.commonest(table.rows(), row -> row.cells().count()),
+                table.usualCells(),
                 width,
                 first.place(symbol),
                 hasTimes ? first.place(time) : RowRules.NONE,

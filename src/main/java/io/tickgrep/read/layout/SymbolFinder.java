@@ -2,7 +2,7 @@ package io.tickgrep.read.layout;
 
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
-import io.tickgrep.read.layout.Shapes.Trait;
+import io.tickgrep.read.layout.TraitFinder.Trait;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -38,7 +38,6 @@ final class SymbolFinder {
     private static final Set<Role> SAYS_LITTLE = Set.of(Role.VOID, Role.CANCELS, Role.ORDERS, Role.CURRENCY);
 
     private final Columns columns;
-    private final List<Line> rows;
     private final TimeChoice time;
     private final int price;
 
@@ -50,11 +49,10 @@ final class SymbolFinder {
         UNIQUE
     }
 
-    SymbolFinder(Columns columns, List<Line> rows, TimeChoice time, int price) {
+    SymbolFinder(Columns columns, TimeChoice time, int price) {
         this.time = time;
         this.price = price;
         this.columns = columns;
-        this.rows = rows;
     }
 
     SymbolChoice find() {
@@ -62,7 +60,7 @@ final class SymbolFinder {
         if (options.symbolColumn() != null) {
             return inColumns(columns.joined("--symbol-column", options.symbolColumn()));
         }
-        Optional<Integer> named = free(columns.meaning(Meaning.SYMBOL))
+        Optional<Integer> named = free(columns.with(Meaning.SYMBOL))
                 .filter(column -> !values(column).isEmpty())
                 .findFirst();
         if (options.symbol() != null) {
@@ -77,20 +75,19 @@ final class SymbolFinder {
         if (columns.series().get(0).ticker() != null) {
             return inColumns(List.of());
         }
-        return named.or(() -> free(columns.meaning(Meaning.MAYBE_SYMBOL))
+        return named.or(() -> free(columns.with(Meaning.MAYBE_SYMBOL))
                         .filter(column -> isText(column) && spread(column).compareTo(Spread.REPEATING) <= 0)
                         .findFirst())
                 // With no values it is still the symbol column: its rows are bad, rather than one instrument's.
-                .or(() -> free(columns.meaning(Meaning.SYMBOL)).findFirst())
+                .or(() -> free(columns.with(Meaning.SYMBOL)).findFirst())
                 .map(this::byColumn)
                 .orElseGet(this::byFileName);
     }
 
     private SymbolChoice byColumn(int column) {
-        List<Integer> chosen = Stream.concat(
+        return inColumns(Stream.concat(
                         Stream.of(column), free(columns.where(other -> columns.meaning(other) == Meaning.QUALIFIER)))
-                .toList();
-        return inColumns(chosen);
+                .toList());
     }
 
     private SymbolChoice byFileName() {
@@ -131,7 +128,7 @@ final class SymbolFinder {
 
     private boolean couldNameInstruments(int column) {
         Meaning meaning = columns.meaning(column);
-        if (columns.with(Role.CONTRACT).contains(column)
+        if (columns.has(column, Role.CONTRACT)
                 || (meaning == Meaning.UNKNOWN && !columns.key(column).equals("market") && hasRole(column))) {
             return false;
         }
@@ -156,8 +153,8 @@ final class SymbolFinder {
 
     private boolean hasRole(int column) {
         return columns.roles().stream()
-                .anyMatch(found ->
-                        found.column() == column && found.when() == null && !SAYS_LITTLE.contains(found.role()));
+                .anyMatch(mark ->
+                        mark.column() == column && mark.when() == null && !SAYS_LITTLE.contains(mark.role()));
     }
 
     private boolean isText(int column) {
@@ -211,7 +208,7 @@ final class SymbolFinder {
 
     /** A row that two joined downloads share counts once. */
     private List<String> values(int column) {
-        return rows.stream()
+        return columns.rows().stream()
                 .map(Line::texts)
                 .distinct()
                 .map(row -> column < row.size() ? row.get(column) : "")

@@ -46,15 +46,15 @@ final class TableFinder {
         NAMES
     }
 
-    private TableFinder(Head head, char separator, Shapes shapes) {
+    private TableFinder(Head head, char separator, TraitFinder traitFinder) {
         this.head = head;
         this.separator = separator;
         paddedQuotes = separator != ' ' && hasPaddedQuotes(head.text(), separator);
         for (Cells cells : head.records(separator, paddedQuotes)) {
             // TongDaXin puts tabs in its header, whatever it puts between values.
             boolean isTabbed = cells.count() == 1 && cells.text(0).indexOf('\t') >= 0;
-            Line tabbed = isTabbed ? new Line(cells.splitAtTabs(), shapes) : null;
-            lines.add(tabbed != null && tabbed.knownNames() >= 2 ? tabbed : new Line(cells, shapes));
+            Line tabbed = isTabbed ? new Line(cells.splitAtTabs(), traitFinder) : null;
+            lines.add(tabbed != null && tabbed.knownNames() >= 2 ? tabbed : new Line(cells, traitFinder));
         }
         List<Line> timed = lines.stream().filter(Line::isLikeTick).toList();
         width = commonest(timed.isEmpty() ? lines.stream().filter(Line::isData).toList() : timed, Line::width);
@@ -62,23 +62,23 @@ final class TableFinder {
     }
 
     static Grid find(InputFile source, LayoutOptions options) {
-        Shapes shapes = new Shapes(options);
+        TraitFinder traitFinder = new TraitFinder(options);
         Head head = Head.read(source, options.encoding(), FIRST_LOOK_LINES);
         Optional<Heading> heading = Headings.of(head, options);
         if (heading.isPresent()) {
-            return Headings.table(source, heading.get(), shapes);
+            return Headings.table(source, heading.get(), traitFinder);
         }
         if (MARKUP.matcher(head.text()).lookingAt()) {
             throw source.refusal("it is XML or a web page. Export it as CSV or JSON.");
         }
-        Grid table = find(head, options, shapes);
+        Grid table = find(head, options, traitFinder);
         boolean isClear =
                 table.rows().size() >= ENOUGH_ROWS && table.rows().get(0).isLikeTick();
         if (head.isWhole() || isClear) {
             return table;
         }
         Head longer = Head.read(source, options.encoding(), MOST_HEAD_LINES);
-        table = find(longer, options, shapes);
+        table = find(longer, options, traitFinder);
         if (table.rows().isEmpty() && !longer.isWhole()) {
             throw source.refusal(
                     "its first 2,000 lines hold no rows of numbers or times. Check that it is a CSV file.");
@@ -86,7 +86,7 @@ final class TableFinder {
         return table;
     }
 
-    private static Grid find(Head head, LayoutOptions options, Shapes shapes) {
+    private static Grid find(Head head, LayoutOptions options, TraitFinder traitFinder) {
         Matcher declared = SEPARATOR_LINE.matcher(head.text());
         String candidates = declared.lookingAt() ? declared.group(1) : SEPARATORS;
         if (options.delimiter() != null) {
@@ -95,9 +95,9 @@ final class TableFinder {
         return candidates
                 .chars()
                 .filter(separator -> separator != '"' && head.text().indexOf(separator) >= 0)
-                .mapToObj(separator -> new TableFinder(head, (char) separator, shapes))
+                .mapToObj(separator -> new TableFinder(head, (char) separator, traitFinder))
                 .max(Comparator.comparing(TableFinder::hasNamesOverData).thenComparingInt(TableFinder::score))
-                .orElseGet(() -> new TableFinder(head, ',', shapes))
+                .orElseGet(() -> new TableFinder(head, ',', traitFinder))
                 .table();
     }
 

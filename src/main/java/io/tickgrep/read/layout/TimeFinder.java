@@ -1,6 +1,6 @@
 package io.tickgrep.read.layout;
 
-import io.tickgrep.read.layout.Shapes.Trait;
+import io.tickgrep.read.layout.TraitFinder.Trait;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -14,7 +14,6 @@ final class TimeFinder {
     private static final Pattern EPOCH_NAME =
             Pattern.compile("(?i)time|date|stamp|epoch|unix|_(ts|at)$|^ts_|^column\\d|^key\\d?$|^.{1,2}$");
 
-    private static final int LONGEST_CLOCK = 15;
     /** Enough for the ticks of one midnight to pass. */
     private static final int MOST_ROWS = 100_000;
 
@@ -78,7 +77,7 @@ final class TimeFinder {
                 return choice(start, RowRules.NONE);
             }
         }
-        List<Integer> named = columns.meaning(Meaning.TIME);
+        List<Integer> named = columns.with(Meaning.TIME);
         List<Integer> candidates = candidates();
         if (candidates.isEmpty()) {
             return named.isEmpty() ? rowOrder() : choice(named.get(0), RowRules.NONE);
@@ -106,7 +105,7 @@ final class TimeFinder {
 
     /** Columns that hold dates or epochs: those with a time's name, best first, or else any. */
     private List<Integer> candidates() {
-        List<Integer> named = columns.meaning(Meaning.TIME);
+        List<Integer> named = columns.with(Meaning.TIME);
         List<Integer> sound = named.stream()
                 .filter(this::holdsTimes)
                 .filter(column -> !isClocks(column))
@@ -145,7 +144,7 @@ final class TimeFinder {
         if (!isDates(column)) {
             return choice(column, RowRules.NONE);
         }
-        List<Integer> clocks = columns.meaning(Meaning.TIME).stream()
+        List<Integer> clocks = columns.with(Meaning.TIME).stream()
                 .filter(other -> other != column && isClocks(other))
                 .toList();
         if (clocks.isEmpty()) {
@@ -169,7 +168,7 @@ final class TimeFinder {
                         && profile.isMostly(Trait.NUMBER)
                         && !profile.holdsDates()
                         && !profile.has(Trait.LIKELY_EPOCH)
-                        && (profile.longestNumber() <= LONGEST_CLOCK || profile.has(Trait.FRACTION)));
+                        && (profile.longestNumber() <= Clocks.LONGEST || profile.has(Trait.FRACTION)));
     }
 
     private TimeChoice choice(int column, int clockColumn) {
@@ -187,7 +186,7 @@ final class TimeFinder {
     private boolean isOneDayOfCloses(int column) {
         return mayBeOneDay
                 && !columns.profile(column).has(Trait.NOT_MIDNIGHT)
-                && !columns.meaning(Meaning.CLOSE).isEmpty()
+                && !columns.with(Meaning.CLOSE).isEmpty()
                 && !columns.profileUntil(column, MOST_ROWS, seen -> seen.has(Trait.NOT_MIDNIGHT))
                         .has(Trait.NOT_MIDNIGHT);
     }

@@ -1,12 +1,8 @@
 package io.tickgrep.read.layout;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -14,6 +10,8 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Applies the table in vendors.txt, whose head gives its notation, to the columns of a file. */
@@ -38,21 +36,6 @@ final class Vendors {
 
         default List<Integer> where(IntPredicate test) {
             return IntStream.range(0, width()).filter(test).boxed().toList();
-        }
-    }
-
-    /**
-     * A column with a role, and the codes that go with it.
-     *
-     * @param when null, unless the rule holds only for the cells that match this
-     */
-    record Found(
-            Role role,
-            int column,
-            Set<String> codes,
-            @Nullable String when) {
-        Mark mark() {
-            return new Mark(role, column, codes, when);
         }
     }
 
@@ -109,7 +92,7 @@ final class Vendors {
     private Vendors() {}
 
     /** In the order of the table, and of the names in a rule. */
-    static List<Found> find(Table columns, Predicate<Role> isWanted) {
+    static List<Mark> find(Table columns, Predicate<Role> isWanted) {
         return RULES.stream()
                 .filter(rule -> isWanted.test(rule.role))
                 .flatMap(rule ->
@@ -125,11 +108,11 @@ final class Vendors {
     }
 
     /** A rule about void prints, or a feed's ~ sign, that the first values do not bear out is left to each row's value. */
-    private static Optional<Found> apply(Rule rule, Table columns, int column) {
+    private static Optional<Mark> apply(Rule rule, Table columns, int column) {
         List<Sign> lacking =
                 rule.signs.stream().filter(sign -> !sign.holds(columns, column)).toList();
         if (lacking.isEmpty()) {
-            return Optional.of(new Found(rule.role, column, rule.codes, null));
+            return Optional.of(new Mark(rule.role, column, rule.codes, null));
         }
         Sign sign = lacking.get(0);
         boolean mayHoldLater = (rule.role == Role.VOID_LETTERS || (sign.mayComeLater && columns.isFeed()))
@@ -137,20 +120,16 @@ final class Vendors {
                 && sign.names == null
                 && columns.values(column).stream().noneMatch(NUMBER.asMatchPredicate());
         return mayHoldLater && sign.value != null
-                ? Optional.of(new Found(rule.role, column, rule.codes, "(?i)" + sign.value.pattern()))
+                ? Optional.of(new Mark(rule.role, column, rule.codes, "(?i)" + sign.value.pattern()))
                 : Optional.empty();
     }
 
     private static List<Rule> read() {
-        try (InputStream table = Objects.requireNonNull(Vendors.class.getResourceAsStream("vendors.txt"))) {
-            return new String(table.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                    .map(line -> parse(line.split(" {2,}")))
-                    .toList();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return Uncheck.get(() -> IOUtils.toString(Vendors.class.getResource("vendors.txt"), StandardCharsets.UTF_8))
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .map(line -> parse(line.split(" {2,}")))
+                .toList();
     }
 
     private static Rule parse(String[] fields) {

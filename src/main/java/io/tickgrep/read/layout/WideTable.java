@@ -1,11 +1,8 @@
 package io.tickgrep.read.layout;
 
-import io.tickgrep.read.layout.Shapes.Trait;
+import io.tickgrep.read.layout.TraitFinder.Trait;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -26,10 +23,10 @@ final class WideTable {
     private WideTable() {}
 
     /** The same columns, with a lane for each ticker and a column for each of its fields, if the table is one. */
-    static Columns widen(Columns flat, List<Line> rows) {
-        int first = flat.names().size() > 1 && flat.meaning(1) == Meaning.TIME ? 2 : 1;
+    static Columns widen(Columns flat) {
+        int first = flat.width() > 1 && flat.meaning(1) == Meaning.TIME ? 2 : 1;
         List<Integer> others =
-                IntStream.range(first, flat.names().size()).boxed().toList();
+                IntStream.range(first, flat.width()).boxed().toList();
         if (others.isEmpty()
                 || flat.options().priceColumn() != null
                 || flat.options().symbolColumn() != null
@@ -38,26 +35,18 @@ final class WideTable {
             return flat;
         }
         List<Label> labels = labels(flat, others);
-        List<String> fields = labels.stream().map(Label::field).distinct().toList();
-        Map<String, List<Integer>> places = new LinkedHashMap<>();
-        for (int index = 0; index < labels.size(); index++) {
-            places.computeIfAbsent(
-                            labels.get(index).ticker,
-                            ticker -> new ArrayList<>(Collections.nCopies(fields.size(), RowRules.NONE)))
-                    .set(fields.indexOf(labels.get(index).field), first + index);
-        }
+        List<String> tickers = labels.stream().map(Label::ticker).toList();
+        List<String> fields = labels.stream().map(Label::field).toList();
+        List<Lane> lanes = Lane.byTicker(flat.width(), first, tickers, fields);
         // R writes AAPL.Close for one ticker too, while PX_OPEN and PX_CLOSE are an ordinary file's.
-        if (places.isEmpty()
-                || (places.size() == 1 && others.size() > 1 && !flat.names().contains(labels.get(0).ticker + ".Close"))
+        if (lanes.isEmpty()
+                || (lanes.size() == 1 && others.size() > 1 && !flat.names().contains(tickers.get(0) + ".Close"))
                 || fields.stream().noneMatch(field -> Meaning.of(field) == Meaning.CLOSE)) {
             return flat;
         }
         List<String> names = new ArrayList<>(flat.names());
-        names.addAll(fields);
-        List<Lane> lanes = places.entrySet().stream()
-                .map(entry -> new Lane(entry.getKey(), flat.names().size(), entry.getValue()))
-                .toList();
-        return new Columns(flat.file(), flat.options(), names, lanes, rows);
+        fields.stream().distinct().forEach(names::add);
+        return new Columns(flat.file(), flat.options(), names, lanes, flat.rows());
     }
 
     private static boolean isNumbers(Profile profile) {

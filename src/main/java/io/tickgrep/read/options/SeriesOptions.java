@@ -33,8 +33,6 @@ public final class SeriesOptions {
             description = "Read only these symbols, or those of a watchlist.")
     private List<String> symbols = new ArrayList<>();
 
-    private @Nullable List<String> knownSymbols;
-
     @Option(names = "--from", paramLabel = "TIME", description = "Read from this date or time on.")
     private @Nullable String from;
 
@@ -89,11 +87,7 @@ public final class SeriesOptions {
                 maxJump == null ? null : parseMaxJump(maxJump));
     }
 
-    /** Only once, as a watchlist may be a pipe. */
     private List<String> parseSymbols() {
-        if (knownSymbols != null) {
-            return knownSymbols;
-        }
         List<String> names = symbols.stream()
                 .flatMap(list -> Watchlist.symbols(list).stream())
                 .map(name -> Normalizer.normalize(name.strip(), Normalizer.Form.NFC))
@@ -103,7 +97,6 @@ public final class SeriesOptions {
         if (names.isEmpty() && !symbols.isEmpty()) {
             throw new BadUsage("--symbols needs a symbol, or several with commas between them.");
         }
-        knownSymbols = names;
         return names;
     }
 

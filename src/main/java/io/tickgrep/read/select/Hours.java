@@ -27,7 +27,7 @@ public record Hours(long start, long end) implements Serializable {
         return text.length > 0 && clock.parse(text, 0, text.length, 4) && !clock.hasZone() ? clock.sinceMidnight() : -1;
     }
 
-    boolean include(long time) {
+    boolean includes(long time) {
         long clock = Math.floorMod(time, DAY);
         return start <= end ? clock >= start && clock <= end : clock >= start || clock <= end;
     }

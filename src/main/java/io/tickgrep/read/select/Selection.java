@@ -31,7 +31,7 @@ public record Selection(
     public boolean includes(long local, long held, boolean isInstant) {
         return (from == null || from.compareWith(local, held, isInstant) <= 0)
                 && (to == null || to.compareWith(local, held, isInstant) >= 0)
-                && (hours == null || hours.include(local));
+                && (hours == null || hours.includes(local));
     }
 
     /** The options that were given, as in "--symbols and --from". */

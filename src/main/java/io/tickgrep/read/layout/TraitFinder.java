@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tries a cell every way that it might be read, before the file's conventions are known. */
-final class Shapes {
+final class TraitFinder {
     private static final long YEAR = 31_556_952_000_000_000L;
     private static final Pattern AMOUNT = Pattern.compile("[-+]?\\p{Sc}?[\\d.,]+ ?([%KMBk万亿]|[eE][-+]?\\d+)?");
 
@@ -77,7 +77,7 @@ final class Shapes {
         }
     }
 
-    Shapes(LayoutOptions options) {
+    TraitFinder(LayoutOptions options) {
         TimeStyle format = options.timeFormat();
         zone = options.zone();
         pattern = format != null && format.kind() == Kind.PATTERN ? TimeParser.of(format, null) : null;
@@ -101,7 +101,7 @@ final class Shapes {
         int end = cells.end(column);
         traits = 0;
         if (Missing.matches(text, start, end)) {
-            return note(Trait.MISSING, start < end) ? traits : 0;
+            return start < end ? Trait.MISSING.bit() : 0;
         }
         boolean isNumber = tryNumber(text, start, end);
         if (!isNumber && Missing.isLargest(text, start, end)) {
