@@ -82,11 +82,11 @@ function makeEdgeRow(edge, reach, words, figures) {
 /** On a scale that reaches this far either side of zero. */
 function drawInterval({ edge, low, high }, reach) {
   const x = (percent) => 50 + (46 * percent) / (reach || 1);
-  const picture = shape("svg", { viewBox: "0 0 100 16", "aria-hidden": true });
+  const picture = svg("svg", { viewBox: "0 0 100 16", "aria-hidden": true });
   picture.append(
-    shape("line", { class: "zero", x1: 50, x2: 50, y1: 0, y2: 16 }),
-    shape("line", { x1: x(low), x2: x(high), y1: 8, y2: 8 }),
-    shape("circle", { cx: x(edge), cy: 8, r: 3 }),
+    svg("line", { class: "zero", x1: 50, x2: 50, y1: 0, y2: 16 }),
+    svg("line", { x1: x(low), x2: x(high), y1: 8, y2: 8 }),
+    svg("circle", { cx: x(edge), cy: 8, r: 3 }),
   );
   return picture;
 }

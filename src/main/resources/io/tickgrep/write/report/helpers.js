@@ -9,6 +9,13 @@ function element(tag, text = "", className = "") {
   return made;
 }
 
+function svg(tag, attributes, text = "") {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, value));
+  made.textContent = text;
+  return made;
+}
+
 /** Shows an element with this text, or hides it if there is none. */
 function showText(id, text) {
   byId(id).textContent = text;

@@ -65,8 +65,8 @@ class LikenessPanel {
     const { x, y, low, high } = plotLines(figure, [...lines, ["median", along(medians)]], 64);
     if (last >= 1) {
       const marks = [0, high, low].filter((percent) => percent === 0 || Math.abs(y(percent) - y(0)) >= 14);
-      figure.prepend(shape("line", { x1: x(0), x2: x(1), y1: y(0), y2: y(0) }));
-      figure.append(...marks.map((percent) => shape("text", { x: x(1) + 6, y: y(percent) + 4 }, spellPercent(percent))));
+      figure.prepend(svg("line", { x1: x(0), x2: x(1), y1: y(0), y2: y(0) }));
+      figure.append(...marks.map((percent) => svg("text", { x: x(1) + 6, y: y(percent) + 4 }, spellPercent(percent))));
     }
   }
 }
@@ -111,7 +111,7 @@ function plotLines(figure, lines, rightMargin) {
   const faintFirst = [...lines].sort(([left], [right]) => (right === "each") - (left === "each"));
   figure.replaceChildren(
     ...faintFirst.map(([kind, points]) =>
-      shape("polyline", { class: kind, points: points.map(([share, value]) => `${x(share)},${y(value)}`).join(" ") }),
+      svg("polyline", { class: kind, points: points.map(([share, value]) => `${x(share)},${y(value)}`).join(" ") }),
     ),
   );
   return { x, y, low, high };

@@ -72,7 +72,7 @@ class MatchTable {
     this.#table.setAttribute("aria-rowcount", matches.length + 1);
     this.#headers.forEach((header, index) => {
       const column = this.#columns[index];
-      column.isFigure = !(column.pinned && index > 0) && allMatch(matches.map(column.cellOf), DECIMAL);
+      column.isFigure = !(column.pinned && index > 0) && allFit(matches.map(column.cellOf), DECIMAL);
       header.className = `${column.isFigure ? "figure" : ""} ${column.pinned ? "pinned" : ""}`;
       const cells = matches.map((match) => spellCell(column, match));
       // Set for all rows at once, or the columns would shift as rows come into view.

@@ -2,13 +2,6 @@
 
 const PATH_BOX = { left: 12, top: 10, right: 240, bottom: 130 };
 
-function shape(tag, attributes, text = "") {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, value));
-  made.textContent = text;
-  return made;
-}
-
 function showPath({ end, stages }, name) {
   const { left, top, right, bottom } = PATH_BOX;
   const all = [[0, 0, 0], ...stages];
@@ -21,8 +14,8 @@ function showPath({ end, stages }, name) {
   // The figures at the ends of the lines are pushed apart, to be read.
   const push = Math.max(0, 14 - Math.abs(y(ends[0]) - y(ends[1]))) * (ends[0] >= ends[1] ? 0.5 : -0.5);
   const lines = ["after-match", "after-any"].flatMap((name, index) => [
-    shape("polyline", { class: name, points: all.map((stage) => `${x(stage[0])},${y(stage[index + 1])}`).join(" ") }),
-    shape(
+    svg("polyline", { class: name, points: all.map((stage) => `${x(stage[0])},${y(stage[index + 1])}`).join(" ") }),
+    svg(
       "text",
       { class: name, x: x(lastShare) + 6, y: y(ends[index]) + 4 + (index === 0 ? -push : push) },
       // A figure at the end of a line that stops short would pass for the one at the horizon.
@@ -32,9 +25,9 @@ function showPath({ end, stages }, name) {
   showText("path-heading", `Mean path after ${name}`);
   showText("path-note", describePath(stages, end, isWhole));
   byId("path").replaceChildren(
-    shape("line", { x1: left, x2: right, y1: y(0), y2: y(0) }),
-    shape("text", { x: left, y: bottom + 20 }, "match"),
-    shape("text", { x: right, y: bottom + 20, "text-anchor": "end" }, `${end} later`),
+    svg("line", { x1: left, x2: right, y1: y(0), y2: y(0) }),
+    svg("text", { x: left, y: bottom + 20 }, "match"),
+    svg("text", { x: right, y: bottom + 20, "text-anchor": "end" }, `${end} later`),
     ...(stages.length > 0 ? lines : []),
   );
 }

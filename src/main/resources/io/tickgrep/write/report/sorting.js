@@ -4,7 +4,7 @@ const DURATION = /^PT(?:(-?\d+)H)?(?:(-?\d+)M)?(?:(-?[\d.]+)S)?$/;
 /** Tag.MAX_SCALE: numbers are compared exactly, as whole multiples of the least step. */
 const MOST_PLACES = 60;
 
-const allMatch = (cells, form) => cells.every((cell) => cell === "" || form.test(cell));
+const allFit = (cells, form) => cells.every((cell) => cell === "" || form.test(cell));
 
 function exactNumber(cell) {
   const [whole, fraction = ""] = cell.split(".");
@@ -17,14 +17,14 @@ function secondsOf(cell) {
 }
 
 function sortKeyFor(cells) {
-  if (allMatch(cells, DECIMAL)) {
+  if (allFit(cells, DECIMAL)) {
     return exactNumber;
   }
-  if (allMatch(cells, DURATION)) {
+  if (allFit(cells, DURATION)) {
     return secondsOf;
   }
   // The Z would put a whole second after its fractions.
-  return allMatch(cells, ISO_TIME) ? (cell) => cell.replace("Z", "") : (cell) => cell;
+  return allFit(cells, ISO_TIME) ? (cell) => cell.replace("Z", "") : (cell) => cell;
 }
 
 /** A sorted copy of the items, with empty cells last. The direction is 1 or -1. */

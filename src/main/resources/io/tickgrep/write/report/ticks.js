@@ -8,7 +8,7 @@ const MOST_TRUE_DIGITS = 7;
 const PADDED_PLACES = 6;
 const FLOAT_ERROR = 5e-7;
 
-/** The reverse of packedCells in Json.java. */
+/** The reverse of pack in TickColumns.java. */
 function unpackCells(packed = "") {
   let cell = "";
   return packed
