@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 
 /** The options that post results to a webhook. */
 final class AlertOptions {
-    static final String WEBHOOK = "--webhook";
+    private static final String WEBHOOK = "--webhook";
     static final List<String> NAMES = List.of(WEBHOOK, "--message", "--max-alerts");
 
     private static final long MOST_BY_DEFAULT = 100;

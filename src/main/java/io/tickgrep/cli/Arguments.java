@@ -6,6 +6,7 @@ import io.tickgrep.find.catalog.Catalog;
 import io.tickgrep.find.catalog.PatternOption;
 import io.tickgrep.system.Locations;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,23 +48,24 @@ record Arguments(
         }
         List<String> inputs = new ArrayList<>();
         Map<String, String> patternOptions = new LinkedHashMap<>();
+        Map<String, String> typed = new LinkedHashMap<>();
         Iterator<String> positional = options.inputs.iterator();
         Iterator<String> named = options.namedInputs.iterator();
         for (ArgSpec argument : matched) {
             if (!(argument instanceof OptionSpec option)) {
                 inputs.add(positional.next());
-            } else if (option.longestName().equals("--input")) {
-                inputs.add(named.next());
-            } else if (matched.indexOf(option) != matched.lastIndexOf(option)) {
-                throw new BadUsage(option.longestName() + " may be given only once.");
-            } else if (Catalog.options().stream().anyMatch(known -> known.name().equals(option.longestName()))) {
-                patternOptions.put(option.longestName(), option.getValue());
+                continue;
             }
-        }
-        Map<String, String> typed = new LinkedHashMap<>();
-        for (ArgSpec argument : matched) {
-            if (argument instanceof OptionSpec option && !AlertOptions.NAMES.contains(option.longestName())) {
-                typed.put(option.longestName(), String.join(",", option.stringValues()));
+            String name = option.longestName();
+            if (name.equals("--input")) {
+                inputs.add(named.next());
+            } else if (Collections.frequency(matched, option) > 1) {
+                throw new BadUsage(name + " may be given only once.");
+            } else if (Catalog.options().stream().anyMatch(known -> known.name().equals(name))) {
+                patternOptions.put(name, option.getValue());
+            }
+            if (!AlertOptions.NAMES.contains(name)) {
+                typed.put(name, String.join(",", option.stringValues()));
             }
         }
         String command = AlertOptions.withoutUrl(words).stream()
@@ -80,6 +82,15 @@ record Arguments(
         options.feed.check(this);
         if (options.parallelism != null && (options.parallelism < 1 || options.parallelism > MOST_PARALLELISM)) {
             throw new BadUsage("--parallelism takes a number from 1 to " + MOST_PARALLELISM + ".");
+        }
+    }
+
+    /** For an input that has positions in place of times. */
+    void refuseOptionsOfTime() {
+        for (String option : List.of("--within", "--bars", "--max-delay")) {
+            if (typed.containsKey(option)) {
+                throw new BadUsage(option + " needs times, and the input has none.");
+            }
         }
     }
 

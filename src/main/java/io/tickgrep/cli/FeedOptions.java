@@ -21,6 +21,8 @@ final class FeedOptions {
             "--report", "the page is written at the end of the data, and a feed has none",
             "--sort", "it needs the last match before it can print the first",
             "--limit", "it picks from all the matches. To stop after a few, pipe them to head");
+    private static final List<String> OF_TRADES_AND_GROUPS =
+            List.of("--trades", "--stop", "--target", "--hold", "--cost", "--side", "--by");
 
     @Option(
             names = "--follow",
@@ -51,10 +53,10 @@ final class FeedOptions {
 
     /** Refuses the options that need a feed where there is none, and those that need an end where there is. */
     void check(Arguments arguments) {
-        for (Map.Entry<String, String> option : arguments.typed().entrySet()) {
-            String name = option.getKey();
-            if (follow) {
-                StudyOptions.refuseOnFeed(name);
+        for (String name : arguments.typed().keySet()) {
+            if (follow && OF_TRADES_AND_GROUPS.contains(name)) {
+                throw new BadUsage(name
+                        + " cannot go with --follow: a match is printed at once, before what follows it is known.");
             }
             if (follow && NOT_FOR_A_FEED.containsKey(name)) {
                 throw new BadUsage(name + " cannot go with --follow: " + NOT_FOR_A_FEED.get(name) + ".");

@@ -84,10 +84,8 @@ record FeedPlanning(Arguments arguments, FeedInputs inputs, FeedQuestion questio
     }
 
     private FeedPlan checked(FeedPlan plan) {
-        for (String option : List.of("--within", "--bars", "--max-delay")) {
-            if (plan.history().hasPositions() && arguments.typed().containsKey(option)) {
-                throw new BadUsage(option + " needs times, and the input has none.");
-            }
+        if (plan.history().hasPositions()) {
+            arguments.refuseOptionsOfTime();
         }
         if (plan.timeColumn() < 0 && arguments.typed().containsKey("--max-delay")) {
             throw new BadUsage("--max-delay puts rows in order of time, so the query needs ORDER BY ts.");

@@ -1,10 +1,9 @@
 package io.tickgrep.cli;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Objects;
 import java.util.Optional;
+import org.apache.commons.io.IOUtils;
 import org.apache.flink.runtime.util.EnvironmentInformation;
 
 /** The options that print a text in place of a search. */
@@ -19,17 +18,13 @@ final class Help {
             return Optional.of(Usage.BRIEF);
         }
         if (options.version) {
-            return Optional.of("tickgrep " + version() + " (Flink " + EnvironmentInformation.getVersion() + ")\n");
+            String version = IOUtils.toString(Help.class.getResource("version.txt"), StandardCharsets.UTF_8);
+            return Optional.of(
+                    "tickgrep " + version.strip() + " (Flink " + EnvironmentInformation.getVersion() + ")\n");
         }
         if (options.completion) {
             return Optional.of(Arguments.completion());
         }
         return options.listPatterns ? Optional.of(PatternList.text()) : Optional.empty();
-    }
-
-    private static String version() throws IOException {
-        try (InputStream text = Objects.requireNonNull(Help.class.getResourceAsStream("version.txt"))) {
-            return new String(text.readAllBytes(), StandardCharsets.UTF_8).strip();
-        }
     }
 }

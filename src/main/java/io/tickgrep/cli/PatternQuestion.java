@@ -45,10 +45,8 @@ final class PatternQuestion {
         Study study = options.study.parse(chosen.hasTargets(), options.report != null);
         return (inputs, parallelism) -> {
             ReadPlan input = inputs.planTicks(parallelism, chosen.scan().parts().and(study.parts()));
-            for (String option : List.of("--within", "--bars")) {
-                if (input.hasPositions() && arguments.patternOptions().containsKey(option)) {
-                    throw new BadUsage(option + " needs times, and the input has none.");
-                }
+            if (input.hasPositions()) {
+                arguments.refuseOptionsOfTime();
             }
             if (input.hasPositions() && study.needsTimes()) {
                 throw new BadUsage(study.option() + " with a time needs times, and the input has none.");

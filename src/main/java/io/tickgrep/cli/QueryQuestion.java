@@ -1,10 +1,10 @@
 package io.tickgrep.cli;
 
 import io.tickgrep.clean.CleanOptions;
-import io.tickgrep.clean.bars.BarSize;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.fault.SafeText;
+import io.tickgrep.find.catalog.ChosenPatterns;
 import io.tickgrep.find.catalog.PatternOption;
 import io.tickgrep.find.catalog.TimeOptions;
 import io.tickgrep.find.query.QueryRows;
@@ -37,42 +37,34 @@ record QueryQuestion(
         Study study) implements Question {
 
     static Question of(Arguments arguments, String text, String source) {
+        Options options = arguments.options();
         Map<String, String> given = arguments.patternOptions();
         List<String> misplaced = new ArrayList<>(given.keySet());
         misplaced.removeAll(List.of("--bars", "--swing", "--last"));
-        if (arguments.options().forming) {
+        if (options.forming) {
             misplaced.add("--forming");
         }
-        if (arguments.options().events) {
+        if (options.events) {
             misplaced.add("--events");
         }
         if (!misplaced.isEmpty()) {
             throw new BadUsage(misplaced.get(0) + " applies to named patterns, not to a query.");
         }
-        Study study = arguments
-                .options()
-                .study
-                .parse(false, arguments.options().report != null)
-                .after(ChoiceOptions.parse(arguments));
+        Study study = options.study.parse(false, options.report != null).after(ChoiceOptions.parse(arguments));
         boolean seesFileRows = !given.containsKey("--bars") && !given.containsKey("--swing");
         if (seesFileRows
                 && study.isEmpty()
                 && !study.choice().readsTicks()
-                && !arguments.options().input.toReadOptions().cleaning().equals(CleanOptions.DEFAULTS)) {
+                && !options.input.toReadOptions().cleaning().equals(CleanOptions.DEFAULTS)) {
             throw new BadUsage(
                     "a query sees the file's rows as they are, so --max-jump, --zero and --duplicates apply only with --bars or --swing, or to the returns of --forward and the indicators of --if.");
         }
         Query query = Query.parse(text, source);
-        ZoneId zone = Objects.requireNonNullElse(
-                arguments.options().input.toReadOptions().layout().zone(), ZoneOffset.UTC);
+        ZoneId zone = Objects.requireNonNullElse(options.input.toReadOptions().layout().zone(), ZoneOffset.UTC);
         QueryRows rows = seesFileRows
                 ? null
                 : new QueryRows(
-                        given.containsKey("--bars")
-                                ? new BarSize(
-                                        PatternOption.BARS.parse(given.get("--bars")),
-                                        arguments.options().session())
-                                : null,
+                        ChosenPatterns.bars(given, options.session()),
                         given.containsKey("--swing") ? PatternOption.SWING.parse(given.get("--swing")) : null);
         return new QueryQuestion(arguments, text, query, zone, rows, study);
     }

@@ -21,8 +21,7 @@ final class StudyOptions {
             names = "--forward",
             paramLabel = "N|TIME,...",
             description = "Add the return so long after each match became known: 5,20 (ticks) or 5m,30m.")
-    @Nullable
-    String forward;
+    private @Nullable String forward;
 
     @Mixin
     private final TradeOptions trades = new TradeOptions();
@@ -38,15 +37,6 @@ final class StudyOptions {
             paramLabel = "EXPRESSION",
             description = "Split the rows of --stats by this: \"year(ts)\" or \"rvol(50) > 1.5\".")
     private @Nullable String group;
-
-    /** Refuses an option that was typed with --follow, if it is one of trades or groups. */
-    static void refuseOnFeed(String name) {
-        if (List.of("--trades", "--stop", "--target", "--hold", "--cost", "--side", "--by")
-                .contains(name)) {
-            throw new BadUsage(
-                    name + " cannot go with --follow: a match is printed at once, before what follows it is known.");
-        }
-    }
 
     Study parse(boolean withTargets, boolean charted) {
         TradeRules rules = trades.parse(withTargets);

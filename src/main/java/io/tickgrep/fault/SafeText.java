@@ -31,7 +31,7 @@ public final class SafeText {
     }
 
     /** Control codes, line separators, and the marks that reorder the text round them. */
-    public static boolean isControl(char character) {
+    private static boolean isControl(char character) {
         return Character.isISOControl(character)
                 || (character >= 0x2028 && character <= 0x202e)
                 || (character >= 0x2066 && character <= 0x2069);

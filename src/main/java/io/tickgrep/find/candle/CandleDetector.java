@@ -74,7 +74,11 @@ public final class CandleDetector implements Detector {
                     .filter(pattern -> names.contains(pattern.name()))
                     .flatMap(pattern -> pattern.forms().stream()
                             .map(form -> new Check(
-                                    pattern, form, form.shape.ending(), form.isMirrored, form.shape.isConfirmed())))
+                                    pattern,
+                                    form,
+                                    form.shape().ending(),
+                                    form.isMirrored(),
+                                    form.shape().isConfirmed())))
                     .toArray(Check[]::new);
         }
         return new Candles(checks, rejections);
@@ -127,14 +131,14 @@ public final class CandleDetector implements Detector {
         }
 
         private void report(Check check, int last, Consumer<Match> matches) {
-            Shape shape = check.form.shape;
+            Shape shape = check.form.shape();
             int now = window.size() - 1;
             int first = last + 1 - shape.length() + shape.context();
             if (window.size() < shape.history() + shape.length()) {
                 rejections.add("too few bars before it");
             } else if (!areCandles(first, last)) {
                 rejections.add("a bar with only one price");
-            } else if (isTextbook && !check.form.trend.leadsTo(window.candles(false), first)) {
+            } else if (isTextbook && !check.form.trend().leadsTo(window.candles(false), first)) {
                 rejections.add("--trend");
             } else {
                 List<Tick> points = window.ticks(first, last + 1);
@@ -144,7 +148,7 @@ public final class CandleDetector implements Detector {
                     labels = plus(labels, "confirmed");
                 }
                 matches.accept(new Match(
-                        check.pattern.name(), check.form.direction, labels, points, 0, window.tick(now), null));
+                        check.pattern.name(), check.form.direction(), labels, points, 0, window.tick(now), null));
             }
         }
 

@@ -11,18 +11,7 @@ public record Candlestick(String name, List<Form> forms) {
             .toList();
 
     /** One way in which it appears, and the trend that the textbook wants before that. */
-    public static final class Form {
-        public final Direction direction;
-        public final Trend trend;
-        final Shape shape;
-        final boolean isMirrored;
-
-        Form(Direction direction, Trend trend, Shape shape, boolean isMirrored) {
-            this.direction = direction;
-            this.trend = trend;
-            this.shape = shape;
-            this.isMirrored = isMirrored;
-        }
+    public record Form(Direction direction, Trend trend, Shape shape, boolean isMirrored) {
 
         boolean endsAt(Window window, int last) {
             return shape.endsAt(window.candles(isMirrored), last);

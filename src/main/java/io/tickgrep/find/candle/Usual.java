@@ -12,7 +12,7 @@ package io.tickgrep.find.candle;
  */
 record Usual(double body, double tiny, double shadow, double same, double near, double far) {
     static final int BARS = 10;
-    static final int RECENT_BARS = 5;
+    private static final int RECENT_BARS = 5;
 
     /** Summed afresh, so nothing drifts. Whole sums that are divided once compare exactly with whole prices. */
     static Usual before(Candle[] candles, int place) {

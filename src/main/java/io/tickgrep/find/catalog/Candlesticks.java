@@ -48,17 +48,17 @@ final class Candlesticks {
                 pattern.forms().stream().map(Candlesticks::describe).distinct().collect(Collectors.joining(", or ")),
                 "",
                 List.of(PatternOption.TREND),
-                pattern.forms().stream().map(form -> form.direction).collect(Collectors.toUnmodifiableSet()),
-                choices -> new PatternType.Settled(
+                pattern.forms().stream().map(Candlestick.Form::direction).collect(Collectors.toUnmodifiableSet()),
+                given -> new PatternType.Settled(
                         new CandleDetector(
                                 List.of(pattern.name()),
-                                choices.find(PatternOption.TREND).orElse(true)),
+                                given.find(PatternOption.TREND).orElse(true)),
                         ResultLayout.COMMON));
     }
 
     private static String describe(Candlestick.Form form) {
-        return form.direction
-                + switch (form.trend) {
+        return form.direction()
+                + switch (form.trend()) {
                     case RISE -> " after a rise";
                     case FALL -> " after a fall";
                     case ANY -> "";

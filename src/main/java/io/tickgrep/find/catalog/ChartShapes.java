@@ -181,14 +181,14 @@ final class ChartShapes {
                 sketch,
                 List.of(PatternOption.SWING, PatternOption.TOLERANCE),
                 family.breaksEitherWay() ? Set.of(Direction.BULLISH, Direction.BEARISH) : Set.of(side.direction()),
-                choices -> new PatternType.Settled(
-                        ChartShape.of(name, side, family, sizes(choices)),
+                given -> new PatternType.Settled(
+                        ChartShape.of(name, side, family, sizes(given)),
                         new ResultLayout(family.points(side), measures, false)));
     }
 
-    private static ShapeSizes sizes(Choices choices) {
+    private static ShapeSizes sizes(GivenOptions given) {
         return new ShapeSizes(
-                choices.find(PatternOption.SWING).orElse(null),
-                choices.find(PatternOption.TOLERANCE).orElse(null));
+                given.find(PatternOption.SWING).orElse(null),
+                given.find(PatternOption.TOLERANCE).orElse(null));
     }
 }

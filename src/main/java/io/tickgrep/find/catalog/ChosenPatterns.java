@@ -32,8 +32,9 @@ import org.jspecify.annotations.Nullable;
 public record ChosenPatterns(Scan scan, ResultLayout layout, List<String> remarks, boolean waitsForEnd) {
     private static final List<String> FOR_ALL = List.of(PatternOption.BARS.name(), PatternOption.LAST.name());
 
+    /** A scan that makes bars also gets a column for the time at which each match became known. */
     public ChosenPatterns(Scan scan, ResultLayout layout, List<String> remarks) {
-        this(scan, layout, remarks, false);
+        this(scan, scan.bars() == null ? layout : layout.withKnownTime(), remarks, false);
     }
 
     /** Each option goes to the patterns that take it, and one that none takes is refused. */
@@ -50,31 +51,31 @@ public record ChosenPatterns(Scan scan, ResultLayout layout, List<String> remark
         List<PatternType.Settled> settled = new ArrayList<>();
         Map<String, Direction> unwanted = new HashMap<>();
         types.forEach((type, wanted) -> {
-            settled.add(type.factory().apply(new Choices(type.name(), options, chosen)));
+            settled.add(type.factory().apply(new GivenOptions(type.name(), options, chosen)));
             type.directions().stream()
                     .filter(direction -> !wanted.contains(direction))
                     .forEach(direction -> unwanted.put(type.name(), direction));
         });
         List<Sought> patterns =
                 settled.stream().map(PatternType.Settled::pattern).toList();
-        Scan scan = new Scan(title(names, options, forming), patterns, unwanted, bars(options, session), forming);
+        String title = title(names.strip().toLowerCase(Locale.ROOT), options, forming);
+        Scan scan = new Scan(title, patterns, unwanted, bars(options, session), forming);
         ResultLayout layout = settled.size() > 1 || forming
                 ? ResultLayout.COMMON
                 : settled.get(0).layout();
         List<String> remarks = new ArrayList<>(remarksOnAmounts(options));
         remarks.addAll(TickPatterns.remarks(chosen, options));
         TimeOptions.refuseTooShort(options, false);
-        return new ChosenPatterns(scan, scan.bars() == null ? layout : layout.withKnownTime(), remarks);
+        return new ChosenPatterns(scan, layout, remarks);
     }
 
     /** A pattern that a user of the library wrote. */
     public static ChosenPatterns ofOwn(
             PricePattern<?> own, Map<String, String> options, boolean forming, Session session) {
         refuseOthers(own.name(), List.of(), options);
-        Scan scan =
-                new Scan(title(own.name(), options, forming), List.of(own), Map.of(), bars(options, session), forming);
-        return new ChosenPatterns(
-                scan, scan.bars() == null ? ResultLayout.COMMON : ResultLayout.COMMON.withKnownTime(), List.of());
+        String title = title(own.name().strip().toLowerCase(Locale.ROOT), options, forming);
+        Scan scan = new Scan(title, List.of(own), Map.of(), bars(options, session), forming);
+        return new ChosenPatterns(scan, ResultLayout.COMMON, List.of());
     }
 
     /** What the summary says of options that are easily mistyped. */
@@ -105,14 +106,15 @@ public record ChosenPatterns(Scan scan, ResultLayout layout, List<String> remark
         }
     }
 
-    private static @Nullable BarSize bars(Map<String, String> options, Session session) {
+    /** Null without --bars. */
+    public static @Nullable BarSize bars(Map<String, String> options, Session session) {
         String length = options.get(PatternOption.BARS.name());
         return length == null ? null : new BarSize(PatternOption.BARS.parse(length), session);
     }
 
     /** The same in whatever order the options were typed, as it names the operators' state too. */
-    private static String title(String names, Map<String, String> options, boolean forming) {
-        StringBuilder title = new StringBuilder(names.strip().toLowerCase(Locale.ROOT));
+    public static String title(String sought, Map<String, String> options, boolean forming) {
+        StringBuilder title = new StringBuilder(sought);
         new TreeMap<>(options)
                 .forEach((name, value) ->
                         title.append(' ').append(name).append(' ').append(value.strip()));
@@ -124,10 +126,7 @@ public record ChosenPatterns(Scan scan, ResultLayout layout, List<String> remark
         if (!hasTargets()) {
             throw new BadUsage("--events is for chart shapes, which form, break out and end. Try --pattern shapes.");
         }
-        return new ChosenPatterns(
-                scan.withEvents(),
-                scan.bars() == null ? ResultLayout.EVENTS : ResultLayout.EVENTS.withKnownTime(),
-                remarks);
+        return new ChosenPatterns(scan.withEvents(), ResultLayout.EVENTS, remarks);
     }
 
     /** For the library, whose matches wait for their outcome only where that is asked for. */

@@ -21,7 +21,7 @@ public record PatternType(
         String sketch,
         List<PatternOption<?>> options,
         Set<Direction> directions,
-        Function<Choices, Settled> factory) {
+        Function<GivenOptions, Settled> factory) {
 
     /** The pattern with its options applied, and its columns when it is searched alone. */
     record Settled(Sought pattern, ResultLayout layout) {}

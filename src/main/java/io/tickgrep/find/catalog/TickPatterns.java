@@ -76,8 +76,8 @@ final class TickPatterns {
                     "",
                     List.of(),
                     Set.of(),
-                    choices -> new Settled(
-                            new AnyTick(choices.pattern()),
+                    given -> new Settled(
+                            new AnyTick(given.pattern()),
                             new ResultLayout(List.of(), List.of(Measure.TIME, Measure.PRICE), true))));
 
     private static final Map<String, String> MIRRORS =
@@ -103,26 +103,26 @@ final class TickPatterns {
                 side.choose(V_SKETCH, PatternType.upsideDown(V_SKETCH)),
                 List.of(FLATS, minSteps(side), minMove(side), WITHIN, SWING),
                 Set.of(),
-                choices -> vShape(side, choices));
+                given -> vShape(side, given));
     }
 
-    private static Settled vShape(Side side, Choices choices) {
-        PatternOption<Integer> minSteps = bound(TickPatterns::minSteps, side, choices);
-        int steps = choices.find(minSteps).orElse(1);
-        Bounds bounds = bounds(side, choices);
+    private static Settled vShape(Side side, GivenOptions given) {
+        PatternOption<Integer> minSteps = bound(TickPatterns::minSteps, side, given);
+        int steps = given.find(minSteps).orElse(1);
+        Bounds bounds = bounds(side, given);
         List<Measure> measures = new ArrayList<>(List.of(side.choose(Measure.FALLS, Measure.RISES), move(side)));
-        SwingSize swing = choices.find(SWING).orElse(null);
+        SwingSize swing = given.find(SWING).orElse(null);
         if (swing == null) {
-            Turns turns = new Turns(choices.find(FLATS).orElse(true));
+            Turns turns = new Turns(given.find(FLATS).orElse(true));
             Bounds all = steps == 1 ? bounds : bounds.minSteps(minSteps.name(), steps);
-            return settled(new VShape(choices.pattern(), side, turns, all), side, measures);
+            return settled(new VShape(given.pattern(), side, turns, all), side, measures);
         }
-        if (steps > 1 || choices.find(FLATS).isPresent()) {
+        if (steps > 1 || given.find(FLATS).isPresent()) {
             throw new BadUsage("--flats and " + minSteps.name()
                     + " do not apply with --swing: from one swing point to the next is always one step.");
         }
         measures.addAll(List.of(Measure.CONFIRMED_TIME, Measure.CONFIRMED_PRICE));
-        return settled(new SwingV(choices.pattern(), side, new Swings(swing, false), bounds), side, measures);
+        return settled(new SwingV(given.pattern(), side, new Swings(swing, false), bounds), side, measures);
     }
 
     private static PatternType dip(String name, String summary, Side side) {
@@ -132,24 +132,24 @@ final class TickPatterns {
                 side.choose(DIP_SKETCH, PatternType.upsideDown(DIP_SKETCH)),
                 List.of(minMove(side), RECOVERY, WITHIN),
                 Set.of(),
-                choices -> dip(side, choices));
+                given -> dip(side, given));
     }
 
-    private static Settled dip(Side side, Choices choices) {
-        Amount recovery = choices.find(RECOVERY).orElse(RECOVERY.parse("80%"));
-        TimeSpan window = choices.find(WITHIN).orElse(null);
-        Amount depth = choices.find(bound(TickPatterns::minMove, side, choices)).orElse(null);
+    private static Settled dip(Side side, GivenOptions given) {
+        Amount recovery = given.find(RECOVERY).orElse(RECOVERY.parse("80%"));
+        TimeSpan window = given.find(WITHIN).orElse(null);
+        Amount depth = given.find(bound(TickPatterns::minMove, side, given)).orElse(null);
         Retracements falls = new Retracements(side, depth, recovery, window);
         Bounds bounds =
-                bounds(side, choices).recovery(window == null ? "--recovery" : "--recovery in --within", recovery);
+                bounds(side, given).recovery(window == null ? "--recovery" : "--recovery in --within", recovery);
         return settled(
-                new SwingV(choices.pattern(), side, falls, bounds), side, List.of(move(side), Measure.RECOVERY_PCT));
+                new SwingV(given.pattern(), side, falls, bounds), side, List.of(move(side), Measure.RECOVERY_PCT));
     }
 
-    private static Settled rebound(Choices choices) {
-        Zones zones = new Zones(choices.require(ABOVE), choices.require(BELOW));
-        int least = choices.find(MIN_TICKS).orElse(2);
-        int most = choices.find(MAX_TICKS).orElse(4);
+    private static Settled rebound(GivenOptions given) {
+        Zones zones = new Zones(given.require(ABOVE), given.require(BELOW));
+        int least = given.find(MIN_TICKS).orElse(2);
+        int most = given.find(MAX_TICKS).orElse(4);
         if (zones.below().compareTo(zones.above()) > 0) {
             throw new BadUsage("--below must not be higher than --above, or a tick could be both high and low.");
         }
@@ -161,23 +161,23 @@ final class TickPatterns {
                 .minSteps(MIN_TICKS.name(), least)
                 .maxSteps(MAX_TICKS.name(), most);
         return settled(
-                new VShape(choices.pattern(), Side.BOTTOM, zones, bounds), Side.BOTTOM, List.of(Measure.LOW_TICKS));
+                new VShape(given.pattern(), Side.BOTTOM, zones, bounds), Side.BOTTOM, List.of(Measure.LOW_TICKS));
     }
 
-    private static Bounds bounds(Side side, Choices choices) {
-        PatternOption<Amount> minMove = bound(TickPatterns::minMove, side, choices);
-        Bounds deep = choices.find(minMove)
+    private static Bounds bounds(Side side, GivenOptions given) {
+        PatternOption<Amount> minMove = bound(TickPatterns::minMove, side, given);
+        Bounds deep = given.find(minMove)
                 .map(move -> Bounds.NONE.minMove(minMove.name(), move))
                 .orElse(Bounds.NONE);
-        return choices.find(WITHIN)
+        return given.find(WITHIN)
                 .map(time -> deep.within(WITHIN.name(), time))
                 .orElse(deep);
     }
 
     /** A pattern with no bound of its own takes that of its mirror, if both are searched for. */
-    private static <T> PatternOption<T> bound(Function<Side, PatternOption<T>> options, Side side, Choices choices) {
-        boolean borrows = choices.find(options.apply(side)).isEmpty()
-                && choices.patterns().contains(MIRRORS.get(choices.pattern()));
+    private static <T> PatternOption<T> bound(Function<Side, PatternOption<T>> options, Side side, GivenOptions given) {
+        boolean borrows = given.find(options.apply(side)).isEmpty()
+                && given.patterns().contains(MIRRORS.get(given.pattern()));
         return options.apply(borrows ? side.choose(Side.TOP, Side.BOTTOM) : side);
     }
 

@@ -29,7 +29,7 @@ public record Recent(@Nullable Bound since, @Nullable TimeSpan last, Session ses
     }
 
     /** For an input that has a row for each day, or is made into such bars. */
-    public Recent inDays(boolean isDaily) {
+    Recent inDays(boolean isDaily) {
         return new Recent(since, last, session, countsDays || isDaily);
     }
 

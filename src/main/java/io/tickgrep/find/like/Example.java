@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Example(
         List<Double> points, String name, @Nullable Origin origin) implements Serializable {
-    public static final int LEAST_LENGTH = 5;
+    static final int LEAST_LENGTH = 5;
     public static final int MOST_LENGTH = 10_000;
     public static final int USUAL_LENGTH = 60;
 

@@ -2,7 +2,6 @@ package io.tickgrep.find.like;
 
 import io.tickgrep.Decimal;
 import io.tickgrep.Tick;
-import io.tickgrep.clean.bars.BarSize;
 import io.tickgrep.clean.bars.Session;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.fault.Counts;
@@ -18,7 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
@@ -56,24 +55,21 @@ public final class LikePatterns {
             int best,
             boolean forming,
             Session session) {
-        StringBuilder title = new StringBuilder(ByExample.NAME + " " + SafeText.escape(typed.strip()));
-        new TreeMap<>(options).forEach((option, value) -> {
+        for (String option : new TreeSet<>(options.keySet())) {
             if (!OPTIONS.contains(option)) {
                 throw new BadUsage(
                         option + " does not apply to --like, which takes " + String.join(", ", OPTIONS) + ".");
             }
-            title.append(' ').append(option).append(' ').append(value.strip());
-        });
+        }
         TimeOptions.refuseTooShort(options, false);
         String bound = options.get(MIN_SIMILARITY.name());
-        String bars = options.get(PatternOption.BARS.name());
         Scan scan = new Scan(
-                title + (forming ? " --forming" : ""),
+                ChosenPatterns.title(ByExample.NAME + " " + SafeText.escape(typed.strip()), options, forming),
                 List.of(new ByExample(
                         examples,
                         bound == null ? new ByExample.Best(best) : new ByExample.AtLeast(MIN_SIMILARITY.parse(bound)))),
                 Map.of(),
-                bars == null ? null : new BarSize(PatternOption.BARS.parse(bars), session),
+                ChosenPatterns.bars(options, session),
                 forming);
         ResultLayout layout = new ResultLayout(
                 List.of(),
@@ -84,7 +80,7 @@ public final class LikePatterns {
                 examples.size() == 1);
         return new ChosenPatterns(
                 scan,
-                bars == null ? layout : layout.withKnownTime(),
+                layout,
                 examples.stream()
                         .filter(example -> example.origin() != null)
                         .map(example -> "The example is " + example.name() + ".")

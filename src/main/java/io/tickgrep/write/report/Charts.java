@@ -17,7 +17,7 @@ public final class Charts implements Serializable {
     /** Of the biggest, and of the newest. */
     static final int MOST_MATCHES = 5_000;
 
-    static final int MOST_OUTLINES = 1_000;
+    private static final int MOST_OUTLINES = 1_000;
 
     private static final long serialVersionUID = 1;
     private static final int MOST_LINES = 12;

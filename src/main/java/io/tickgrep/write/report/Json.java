@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes JSON that is safe inside a script element: plain ASCII, and never a {@code <}. */
 final class Json {
     /** Names and cells are cut to this many characters. */
-    static final int LONGEST_NAME = 200;
+    private static final int LONGEST_NAME = 200;
 
     private static final JsonFactory FACTORY = new JsonFactoryBuilder()
             .characterEscapes(new ScriptEscapes())

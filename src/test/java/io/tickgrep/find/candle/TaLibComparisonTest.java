@@ -59,7 +59,8 @@ class TaLibComparisonTest {
         assertThat(Set.copyOf(NAMES.values())).hasSize(61);
         assertThat(agreed.keySet())
                 .containsAll(Candlestick.ALL.stream()
-                        .flatMap(pattern -> pattern.forms().stream().map(form -> pattern.name() + " " + form.direction))
+                        .flatMap(pattern ->
+                                pattern.forms().stream().map(form -> pattern.name() + " " + form.direction()))
                         .toList());
     }
 

@@ -10,9 +10,9 @@ import java.util.Optional;
  *
  * @param patterns the names of all that are searched for
  */
-record Choices(String pattern, Map<String, String> given, List<String> patterns) {
+record GivenOptions(String pattern, Map<String, String> values, List<String> patterns) {
     <T> Optional<T> find(PatternOption<T> option) {
-        return Optional.ofNullable(given.get(option.name())).map(option::parse);
+        return Optional.ofNullable(values.get(option.name())).map(option::parse);
     }
 
     <T> T require(PatternOption<T> option) {
