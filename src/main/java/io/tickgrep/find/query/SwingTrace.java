@@ -61,6 +61,11 @@ public final class SwingTrace implements Findings {
         return new TracedTable(table, row -> first + row, row -> first + row);
     }
 
+    /** The row of the series that made a point known; its size for a point after the last. */
+    private int knownAt(int point) {
+        return point < points.size() ? points.get(point).seen : seriesSize;
+    }
+
     @Override
     public void row(Row result) {
         findings.row(result);
@@ -91,7 +96,12 @@ public final class SwingTrace implements Findings {
 
             @Override
             public int lastRowSeen() {
-                return span.lastRowSeen() < points.size() ? points.get(span.lastRowSeen()).seen : seriesSize;
+                return knownAt(span.lastRowSeen());
+            }
+
+            @Override
+            public int rowAfterPartition() {
+                return knownAt(span.rowAfterPartition());
             }
 
             @Override
