@@ -8,8 +8,8 @@ import io.tickgrep.data.table.Field;
 import io.tickgrep.data.table.FieldType;
 import io.tickgrep.data.table.FieldUse;
 import io.tickgrep.data.table.Row;
-import io.tickgrep.data.table.SortKey;
 import io.tickgrep.data.table.Table;
+import io.tickgrep.data.table.Tag;
 import io.tickgrep.sql.match.Findings;
 import io.tickgrep.sql.match.Span;
 import io.tickgrep.sql.value.Times;
@@ -19,11 +19,11 @@ import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -65,6 +65,20 @@ record Input(List<Field> fields, List<List<String>> rows, ZoneId zone) {
             }
         }
         return new Input(of("symbol,time,n,price\nACME,2024-03-04,1,1").fields(), rows, ZoneOffset.UTC);
+    }
+
+    /** A long table of ACME's times and prices, with a tick a second. */
+    static Table series(int rows, IntUnaryOperator price) {
+        Row key = new Row(1);
+        key.setText(0, "ACME");
+        Table table = new Table(key, 2);
+        Row tick = new Row(2);
+        for (int row = 0; row < rows; row++) {
+            tick.set(0, Tag.LOCAL_TIME, row * 1_000_000_000L);
+            tick.setInteger(1, price.applyAsInt(row));
+            table.add(tick);
+        }
+        return table;
     }
 
     Input in(String zoneName) {
@@ -134,21 +148,12 @@ record Input(List<Field> fields, List<List<String>> rows, ZoneId zone) {
             Table unordered = table(plan, partition);
             List<List<String>> ordered = IntStream.range(0, partition.size())
                     .boxed()
-                    .sorted(order(plan, unordered))
+                    .sorted((left, right) -> unordered.compare(plan.order(), left, right))
                     .map(partition::get)
                     .toList();
             tables.add(table(plan, ordered));
         }
         return tables;
-    }
-
-    private static Comparator<Integer> order(QueryPlan plan, Table table) {
-        Comparator<Integer> order = (left, right) -> 0;
-        for (SortKey key : plan.order()) {
-            Comparator<Integer> ascending = table.column(key.column())::compare;
-            order = order.thenComparing(key.descending() ? ascending.reversed() : ascending);
-        }
-        return order;
     }
 
     private Table table(QueryPlan plan, List<List<String>> partition) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Table;
-import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.Refusal;
 import io.tickgrep.sql.match.Findings;
 import io.tickgrep.sql.match.Span;
@@ -185,18 +184,8 @@ class LongRunsTest {
                 .plan("SELECT * FROM ticks MATCH_RECOGNIZE (PARTITION BY symbol ORDER BY ts " + clauses + ")");
     }
 
-    /** A tick a second. */
     private static Table table(QueryPlan plan, int rows, IntUnaryOperator price) {
         assertThat(plan.rowFields()).extracting(use -> use.field().name()).containsExactly("time", "price");
-        Row key = new Row(1);
-        key.setText(0, "ACME");
-        Table table = new Table(key, 2);
-        Row tick = new Row(2);
-        for (int row = 0; row < rows; row++) {
-            tick.set(0, Tag.LOCAL_TIME, row * 1_000_000_000L);
-            tick.setInteger(1, price.applyAsInt(row));
-            table.add(tick);
-        }
-        return table;
+        return Input.series(rows, price);
     }
 }

@@ -4,14 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.tickgrep.data.stored.StateWriter;
-import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Table;
-import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Random;
-import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -81,7 +78,7 @@ class RunningQueryTest {
         QueryPlan plan = input.plan(query("MEASURES COUNT(*) AS length " + clauses));
         RowMatcher matcher = plan.newMatcher();
         RunningQuery running = matcher.start();
-        Table fall = series(row -> -row);
+        Table fall = Input.series(ROWS, row -> -row);
         for (int row = 0; row < ROWS; row += rowsInAPiece) {
             running.add(fall.piece(row, row + rowsInAPiece), new Input.Collected());
         }
@@ -95,7 +92,7 @@ class RunningQueryTest {
                         query(
                                 "MEASURES COUNT(*) AS length PATTERN (A B+ C) DEFINE B AS price < A.price, C AS price >= A.price"));
         RunningQuery running = plan.newMatcher(1000).start();
-        Table prices = series(row -> row < 50_000 ? row % 10 : row == 50_000 ? 9 : -1);
+        Table prices = Input.series(ROWS, row -> row < 50_000 ? row % 10 : row == 50_000 ? 9 : -1);
         running.add(prices.piece(0, 50_000), new Input.Collected());
         assertThat(StateWriter.bytesOf(running::write)).hasSizeLessThan(200);
 
@@ -156,19 +153,5 @@ class RunningQueryTest {
     void anIntervalMayHaveSeveralUnits(String interval, String length) {
         assertThat(Input.ofPrices("1").run(query("MEASURES INTERVAL " + interval + " AS length PATTERN (A)")))
                 .containsExactly("ACME," + length);
-    }
-
-    /** A tick a second. */
-    private static Table series(IntUnaryOperator price) {
-        Row key = new Row(1);
-        key.setText(0, "ACME");
-        Table table = new Table(key, 2);
-        Row tick = new Row(2);
-        for (int row = 0; row < ROWS; row++) {
-            tick.set(0, Tag.LOCAL_TIME, row * 1_000_000_000L);
-            tick.setInteger(1, price.applyAsInt(row));
-            table.add(tick);
-        }
-        return table;
     }
 }
