@@ -49,7 +49,7 @@ record Bookmark(long bytes, long lines, int checksum, byte[] end) implements Sou
     }
 
     /** Its form in a checkpoint. Version 1 has no last bytes. */
-    static final class Stored implements SimpleVersionedSerializer<Bookmark> {
+    static final class Serializer implements SimpleVersionedSerializer<Bookmark> {
         private static final int FIXED_BYTES = 2 * Long.BYTES + Integer.BYTES;
 
         @Override

@@ -7,6 +7,8 @@ import java.io.Serializable;
 import java.util.Optional;
 import java.util.UUID;
 import org.apache.commons.lang3.SerializationUtils;
+import org.apache.flink.streaming.api.operators.Output;
+import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.apache.flink.util.OutputTag;
 
 /** What a task has to tell the user. It travels among the results, as a block with no rows. */
@@ -36,6 +38,11 @@ public sealed interface Bulletin extends Serializable {
 
     /** So many more matches were dropped, as an indicator of --if had no value yet. */
     record Dropped(long matches) implements Bulletin {}
+
+    /** To the {@link #STREAM} beside an operator's own. */
+    default void sendTo(Output<?> output) {
+        output.collect(STREAM, new StreamRecord<>(toBlock()));
+    }
 
     default Block toBlock() {
         return new Block("", 0, 0, SerializationUtils.serialize(this));

@@ -2,7 +2,6 @@ package io.tickgrep.run.live;
 
 import io.tickgrep.find.series.Rejections;
 import org.apache.flink.streaming.api.operators.Output;
-import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.apache.flink.streaming.runtime.tasks.ProcessingTimeService;
 
 /** Tells a feed's summary how many matches a task has dropped for want of history. */
@@ -32,7 +31,7 @@ public final class DroppedCount {
     public void tell() {
         long count = rejections.count(Rejections.TOO_EARLY);
         if (count > told) {
-            output.collect(Bulletin.STREAM, new StreamRecord<>(new Bulletin.Dropped(count - told).toBlock()));
+            new Bulletin.Dropped(count - told).sendTo(output);
         }
         told = count;
         isDue = false;

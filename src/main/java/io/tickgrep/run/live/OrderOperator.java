@@ -49,8 +49,10 @@ final class OrderOperator extends Reporting<FeedItem, Tick> {
     @Override
     public void open() throws Exception {
         super.open();
-        report =
-                new OrderReport(getMetricGroup().counter(TickGrep.LATE_TICKS.getId()), plan.skipsBadRows(), this::tell);
+        report = new OrderReport(
+                getMetricGroup().counter(TickGrep.LATE_TICKS.getId()),
+                plan.skipsBadRows(),
+                notice -> notice.sendTo(output));
         SymbolOrder.Shared shared = new SymbolOrder.Shared(
                 plan,
                 bars,

@@ -46,11 +46,7 @@ abstract class Reporting<I, O> extends AbstractStreamOperator<O> implements OneI
 
     private void tellCount() {
         isCountDue = false;
-        tell(count(run));
-    }
-
-    final void tell(Bulletin bulletin) {
-        output.collect(Bulletin.STREAM, new StreamRecord<>(bulletin.toBlock()));
+        count(run).sendTo(output);
     }
 
     @Override

@@ -61,12 +61,12 @@ record TailSource(TailMaker maker, Bookmark start) implements Source<Message, Bo
 
     @Override
     public SimpleVersionedSerializer<Bookmark> getSplitSerializer() {
-        return new Bookmark.Stored();
+        return new Bookmark.Serializer();
     }
 
     @Override
     public SimpleVersionedSerializer<Bookmark> getEnumeratorCheckpointSerializer() {
-        return new Bookmark.Stored();
+        return new Bookmark.Serializer();
     }
 
     private static final class TailReader implements SourceReader<Message, Bookmark> {

@@ -1,7 +1,6 @@
 package io.tickgrep.run.live.kafka;
 
 import io.tickgrep.run.internal.Backpressure;
-import io.tickgrep.run.live.Bulletin;
 import io.tickgrep.run.live.Message;
 import java.util.HashMap;
 import java.util.Map;
@@ -73,7 +72,7 @@ final class PartitionWatch extends AbstractStreamOperator<Message> implements On
     public void open() throws Exception {
         super.open();
         answersWithGap = new HashMap<>();
-        watch = new TopicWatch(topic, notice -> output.collect(Bulletin.STREAM, new StreamRecord<>(notice.toBlock())));
+        watch = new TopicWatch(topic, notice -> notice.sendTo(output));
         getProcessingTimeService().scheduleWithFixedDelay(now -> look(), 0, MILLISECONDS_BETWEEN_QUESTIONS);
     }
 

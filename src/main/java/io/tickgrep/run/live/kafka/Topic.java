@@ -16,6 +16,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.kafka.clients.CommonClientConfigs;
@@ -121,7 +122,7 @@ public final class Topic implements Serializable {
         throw explain(problem);
     }
 
-    public String name() {
+    String name() {
         return name;
     }
 
@@ -140,9 +141,8 @@ public final class Topic implements Serializable {
     }
 
     List<TopicPartition> partitions(int count) {
-        return Stream.iterate(0, number -> number + 1)
-                .limit(count)
-                .map(number -> new TopicPartition(name, number))
+        return IntStream.range(0, count)
+                .mapToObj(number -> new TopicPartition(name, number))
                 .toList();
     }
 
