@@ -2,6 +2,7 @@ package io.tickgrep.study;
 
 import io.tickgrep.Breakout;
 import io.tickgrep.Tick;
+import io.tickgrep.sql.value.Times;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -18,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  * trade on every match.
  */
 public final class Follower {
-    private static final long DAY = Duration.ofDays(1).toNanos();
     /** Thin trading, as in a stock's extended hours, leaves shorter gaps than this, and a night a longer one. */
     private static final long LONGEST_LULL = Duration.ofHours(3).toNanos();
 
@@ -141,7 +141,7 @@ public final class Follower {
     private void leave(Tick last, Tick next) {
         long step = next.epochNanoseconds() - last.epochNanoseconds();
         // Bars of four hours are no pause, so a gap is also set against the one before. A day may lack an hour.
-        boolean paused = step > LONGEST_LULL && (step / 2 > latestStep || step >= DAY - LONGEST_LULL);
+        boolean paused = step > LONGEST_LULL && (step / 2 > latestStep || step >= Times.DAY - LONGEST_LULL);
         boolean broken = next.segment() != last.segment();
         latestStep = step == 0 ? latestStep : step;
         for (Lookahead lookahead : lookaheads) {
@@ -175,7 +175,7 @@ public final class Follower {
             this.index = index;
 
             Horizon whole = isAskedFor() ? horizon : statistics.study().pathEnd();
-            endsAtPause = whole.timed() && whole.length() < DAY;
+            endsAtPause = whole.timed() && whole.length() < Times.DAY;
         }
 
         /** The others are the steps of a path. */

@@ -14,16 +14,12 @@ import org.apache.commons.lang3.time.DurationFormatUtils;
  * @param noun what the ticks are called: "tick" or "bar"
  */
 public record Horizon(String label, long length, boolean timed, int months, String noun) implements Serializable {
-    public Horizon(String label, long length, boolean timed) {
-        this(label, length, timed, 0, "tick");
-    }
-
     public static Horizon ofTime(String label, TimeSpan time) {
         return new Horizon(label, time.meanLength(), true, time.months(), "tick");
     }
 
     public static Horizon ofTicks(long ticks) {
-        return new Horizon(Long.toString(ticks), ticks, false);
+        return new Horizon(Long.toString(ticks), ticks, false, 0, "tick");
     }
 
     Horizon counting(String ticksNoun) {

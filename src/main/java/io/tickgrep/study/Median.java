@@ -4,8 +4,7 @@ import java.io.Serializable;
 
 /** The middle of some returns. It is exact until they take too many values, and then comes from a histogram. */
 final class Median implements Serializable {
-    static final int MOST_VALUES = 4096;
-
+    private static final int MOST_VALUES = 4096;
     private static final long serialVersionUID = 1;
     /** Returns are held as results show them, in whole ten-thousandths of a percent, so that their sums are exact. */
     private static final double UNITS = 1e6;

@@ -95,7 +95,7 @@ public record Study(
     }
 
     /** Where a path ends: at the longest horizon, and of ticks and times at the longest time. */
-    public Horizon pathEnd() {
+    Horizon pathEnd() {
         return horizons.stream()
                 .max(Comparator.comparing(Horizon::timed).thenComparing(Horizon::length))
                 .orElseThrow();

@@ -38,7 +38,7 @@ public record TradeEdge(
             "edge_high_pct");
 
     /** What such trades make by chance, after the same costs. */
-    public double base() {
+    double base() {
         return meanNet - edge();
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.tickgrep.Tick;
+import io.tickgrep.clean.bars.TimeSpan;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.find.choose.Choice;
 import java.math.BigDecimal;
@@ -144,7 +145,7 @@ class FollowerTest {
 
     private static Horizon horizon(String text) {
         return text.startsWith("P")
-                ? new Horizon(text, Duration.parse(text).toNanos(), true)
+                ? Horizon.ofTime(text, TimeSpan.of(Duration.parse(text)))
                 : Horizon.ofTicks(Long.parseLong(text));
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.tickgrep.Breakout;
 import io.tickgrep.Tick;
+import io.tickgrep.clean.bars.TimeSpan;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.find.choose.Choice;
 import io.tickgrep.find.series.Amount;
@@ -65,7 +66,7 @@ class TraderTest {
             99 100 101 102 103;                               100,102,time,2,1.0000,
             """)
     void aHoldMayBeATime(String ticks, String expected) {
-        Horizon twoDays = new Horizon("2d", 2 * Exchange.DAY, true);
+        Horizon twoDays = Horizon.ofTime("2d", TimeSpan.of(Duration.ofDays(2)));
         TradeRules rules = new TradeRules(0, null, null, twoDays, Amount.of(new BigDecimal("0.5"), false));
 
         assertThat(trade(rules, "bullish", null, ticks)).isEqualTo(expected);

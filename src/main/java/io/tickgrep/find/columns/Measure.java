@@ -55,7 +55,7 @@ public enum Measure {
 
     private static final byte SIMILARITY_PLACES = 6;
 
-    public String column() {
+    String column() {
         return name().toLowerCase(Locale.ROOT);
     }
 
@@ -129,7 +129,7 @@ public enum Measure {
         }
     }
 
-    static void writeTime(@Nullable Tick tick, Row result, int column) {
+    public static void writeTime(@Nullable Tick tick, Row result, int column) {
         if (tick == null) {
             result.setNull(column);
         } else {

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Follows one symbol's matches to its last tick, for the columns that only the end tells.  */
+/** Follows one symbol's matches to its last tick, for the columns that only the end tells. */
 public final class Outcomes {
     static final List<Measure> MEASURES = List.of(Measure.OUTCOME, Measure.LAST_PRICE);
 

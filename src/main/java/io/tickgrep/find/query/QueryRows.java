@@ -59,7 +59,7 @@ public record QueryRows(@Nullable BarSize bars, @Nullable SwingSize swing) imple
         for (int column = 0; column < uses.size(); column++) {
             switch (uses.get(column).field().name()) {
                 case "symbol" -> row.setText(column, tick.symbol());
-                case "ts" -> setTime(row, column, tick);
+                case "ts" -> Measure.writeTime(tick, row, column);
                 case "open" -> setNumber(row, column, bar == null ? null : bar.open());
                 case "high" -> setNumber(row, column, tick.high());
                 case "low" -> setNumber(row, column, tick.low());
@@ -67,7 +67,7 @@ public record QueryRows(@Nullable BarSize bars, @Nullable SwingSize swing) imple
                 case "offset" -> row.setInteger(column, tick.offsetSeconds());
                 case "kind" -> row.setText(column, Objects.requireNonNull(point).high() ? "high" : "low");
                 case "confirmed_ts" ->
-                    setTime(row, column, Objects.requireNonNull(point).confirmedBy());
+                    Measure.writeTime(Objects.requireNonNull(point).confirmedBy(), row, column);
                 case "known_time" -> Measure.writeKnownTime(point == null ? tick : point.confirmedBy(), row, column);
                 default -> setNumber(row, column, tick.close());
             }
@@ -77,10 +77,6 @@ public record QueryRows(@Nullable BarSize bars, @Nullable SwingSize swing) imple
 
     private static Field field(String name, FieldType type) {
         return new Field(name, List.of(), type, true);
-    }
-
-    private static void setTime(Row row, int column, Tick tick) {
-        row.set(column, tick.timeTag(), tick.epochNanoseconds());
     }
 
     private static void setNumber(Row row, int column, @Nullable Decimal number) {

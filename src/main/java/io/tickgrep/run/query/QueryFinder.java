@@ -50,8 +50,8 @@ import org.jspecify.annotations.Nullable;
  * @param rows null where the query sees the file's own rows
  * @param tableFields the columns of the tables that matches refer to
  * @param judged the ticks that --if and --show read, and whose times --since and --last go by; null without those
- * @param prices null where there are neither returns nor charts
- * @param timeline null unless returns are measured on the file's own rows
+ * @param prices null where there are no returns, no charts and no choice
+ * @param timeline null unless returns or a choice read the file's own rows
  */
 public record QueryFinder(
         String text,
@@ -82,11 +82,12 @@ public record QueryFinder(
             throw new BadUsage("--bars needs times, and the input has none.");
         }
         QueryPlan plan = rows == null ? query.plan(inputs.fields(), zone) : query.planSeries(rows.fields(time), zone);
-        refuseColumnsNamedTwice(plan, asked);
+        List<String> forwardColumns = asked.withForwardColumns(List.of());
+        refuseColumnsNamedTwice(plan, forwardColumns, asked.option());
         List<Field> fields = rows == null ? inputs.sharedFields() : QueryRows.tickFields(time);
         Choice choice = asked.choice()
                 .on(PriceFields.timeType(fields), ticks != null && ticks.isDaily())
-                .among(plan.typedResultColumns(), 0, asked.withForwardColumns(List.of()));
+                .among(plan.typedResultColumns(), 0, forwardColumns);
         boolean hasBars = ticks == null ? PriceFields.areBars(fields) : rows != null && rows.bars() != null;
         Study study = asked.after(choice).counting(hasBars ? "bar" : ticks == null ? "tick" : ticks.noun());
         List<FieldUse> tableFields = new ArrayList<>(
@@ -94,9 +95,9 @@ public record QueryFinder(
         PriceColumns prices = study.needsTicks() || choice.needsKnownTime()
                 ? PriceColumns.of(fields, tableFields, study, text)
                 : null;
-        TickSource judged =
-                choice.needsKnownTime() ? PriceFields.judged(fields, tableFields, choice.newChooser()) : null;
-        if (ticks != null && choice.newChooser().needs("volume")) {
+        Chooser chooser = choice.newChooser();
+        TickSource judged = choice.needsKnownTime() ? PriceFields.judged(fields, tableFields, chooser) : null;
+        if (ticks != null && chooser.needs("volume")) {
             ticks.requireVolume();
         }
         Timeline.Plan timeline = prices == null || rows != null || (study.isEmpty() && judged == null)
@@ -112,12 +113,7 @@ public record QueryFinder(
                 tableFields.add(new FieldUse(QueryRows.OFFSET, false));
             }
             judged = judged.withOffset(offset);
-            prices = new PriceColumns(
-                    prices.returns().withOffset(offset),
-                    prices.drawn(),
-                    prices.labelled(),
-                    prices.reads(),
-                    prices.note());
+            prices = prices.withOffset(offset);
         }
         if (rows == null && tableFields.isEmpty()) {
             // A query may only count rows, but a row needs a cell.
@@ -129,11 +125,11 @@ public record QueryFinder(
         return new QueryFinder(text, plan, input, rows, tableFields, study, judged, prices, timeline);
     }
 
-    private static void refuseColumnsNamedTwice(QueryPlan plan, Study asked) {
-        for (String forward : asked.withForwardColumns(List.of())) {
+    private static void refuseColumnsNamedTwice(QueryPlan plan, List<String> forwardColumns, String option) {
+        for (String forward : forwardColumns) {
             if (plan.resultColumns().contains(forward)) {
-                throw new BadUsage(asked.option() + " adds the column " + forward
-                        + ", which the query has too. Rename it with AS.");
+                throw new BadUsage(
+                        option + " adds the column " + forward + ", which the query has too. Rename it with AS.");
             }
         }
     }
@@ -235,7 +231,7 @@ public record QueryFinder(
     }
 
     /** How many of its own columns come before any that is there only to be sorted by. */
-    int shownWidth() {
+    private int shownWidth() {
         return plan.ranking().hidden().stream().findFirst().orElse(ownColumns().size());
     }
 

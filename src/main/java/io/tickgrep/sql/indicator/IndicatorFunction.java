@@ -45,6 +45,9 @@ public enum IndicatorFunction {
         DAY
     }
 
+    /** What the column of volumes may be called. The first that is there is taken. */
+    public static final List<String> VOLUME_NAMES = List.of("volume", "vol", "size", "qty", "quantity");
+
     /** Examples of calls, for messages. */
     public final String usage;
 

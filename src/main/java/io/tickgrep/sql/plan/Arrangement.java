@@ -48,9 +48,7 @@ final class Arrangement {
                 input.attributes().stream().map(each -> each.passedOn(input)).toList(),
                 slot -> new Cell(cursor, slot, 0));
         rows.explainUnknown(input::explain);
-        for (ExpressionContext written : clause.partitionBy() == null
-                ? List.<ExpressionContext>of()
-                : clause.partitionBy().expression()) {
+        for (ExpressionContext written : Trees.partitionKeys(clause.partitionBy())) {
             Key key = key(written);
             if (partition.stream().noneMatch(other -> other.attribute().equals(key.attribute()))) {
                 int place = partition.size();
@@ -59,9 +57,7 @@ final class Arrangement {
                 partition.add(key);
             }
         }
-        for (SortItemContext item : clause.orderBy() == null
-                ? List.<SortItemContext>of()
-                : clause.orderBy().sortItem()) {
+        for (SortItemContext item : Trees.sortItems(clause.orderBy())) {
             Key key = key(item.expression());
             order.add(key);
             sortKeys.add(new SortKey(rows.slotOf(key.attribute()), item.DESC() != null, item.FIRST() != null));

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** A column that some part of a query can name. Two are never equal, even with one name. */
 final class Attribute {
     final String name;
-    final List<String> aliases;
+    private final List<String> aliases;
     final SqlType type;
 
     /** Whether the results of {@code SELECT *} have it. One that is not shown can still be named. */

@@ -118,7 +118,7 @@ public final class ChoicePlan {
             throw source.mistake(
                     item, "the result has a column " + SafeText.quote(name) + " already; name this one with AS");
         }
-        Compilation query = Compilation.of(source, new Variables(source), clock);
+        Compilation query = Compilation.of(source, clock);
         Typed value = query.compile(item.expression(), new Sight(query, false));
         ResultColumn column = new ResultColumn(name, value.type());
         // A shown column that has a name of the tick's need not be worked out before a condition can read that.
@@ -138,7 +138,7 @@ public final class ChoicePlan {
 
     private Expression compile(String text, String option, boolean isCondition) {
         QueryText source = QueryText.of(text, option);
-        Compilation query = Compilation.of(source, new Variables(source), clock);
+        Compilation query = Compilation.of(source, clock);
         ExpressionContext expression = Parsing.parseCondition(source);
         Sight scope = new Sight(query, isCondition);
         return isCondition

@@ -13,7 +13,6 @@ import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.SortTerm;
 import io.tickgrep.sql.value.Value;
 import io.tickgrep.sql.value.WallClock;
-import java.time.ZoneId;
 import java.util.List;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +27,9 @@ record Compilation(
         CostTally tally,
         StreamingCheck streaming,
         WallClock clock) {
-    static Compilation of(QueryText source, Variables variables, ZoneId zone) {
-        return of(source, variables, new WallClock(zone));
+    /** For expressions outside any pattern. */
+    static Compilation of(QueryText source, WallClock clock) {
+        return of(source, new Variables(source), clock);
     }
 
     static Compilation of(QueryText source, Variables variables, WallClock clock) {
@@ -50,18 +50,18 @@ record Compilation(
     }
 
     List<SortTerm> sortTerms(@Nullable OrderByContext order, Scope scope) {
-        return order == null
-                ? List.of()
-                : order.sortItem().stream()
-                        .map(item -> new SortTerm(
-                                types().ordered(compile(item.expression(), scope)),
-                                item.DESC() != null,
-                                item.FIRST() != null))
-                        .toList();
+        return Trees.sortItems(order).stream()
+                .map(item -> new SortTerm(
+                        types().ordered(compile(item.expression(), scope)), item.DESC() != null, item.FIRST() != null))
+                .toList();
     }
 
     Typed compile(ParserRuleContext expression, Scope scope) {
         return new ExpressionCompiler(this, scope).compile(expression);
+    }
+
+    List<Typed> compileAll(List<? extends ParserRuleContext> expressions, Scope scope) {
+        return new ExpressionCompiler(this, scope).compileAll(expressions);
     }
 
     TypeRules types() {

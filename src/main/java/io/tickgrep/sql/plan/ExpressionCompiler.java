@@ -180,7 +180,7 @@ final class ExpressionCompiler extends SqlBaseVisitor<Typed> {
         // First, so that a function that does not exist is what gets the blame.
         Typed compiled = IndicatorCalls.calledBy(call) != null
                 ? scope.indicator(call)
-                : function == null ? new ScalarCall(query, this, call).compile() : scope.call(function, call);
+                : function == null ? new ScalarCall(query, scope, call).compile() : scope.call(function, call);
         if ((call.RUNNING() != null || call.FINAL() != null) && (function == null || !function.takesRunningOrFinal())) {
             throw query.mistake(call, "RUNNING and FINAL go only before FIRST, LAST or an aggregate");
         }

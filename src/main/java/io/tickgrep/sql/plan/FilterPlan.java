@@ -10,6 +10,7 @@ import io.tickgrep.sql.syntax.QueryText;
 import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.RowFault;
 import io.tickgrep.sql.value.Value;
+import io.tickgrep.sql.value.WallClock;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.function.Predicate;
@@ -23,7 +24,7 @@ public final class FilterPlan implements Predicate<Row> {
 
     public FilterPlan(QueryText source, List<Field> fields, ZoneId zone) {
         this.source = source;
-        Compilation query = Compilation.of(source, new Variables(source), zone);
+        Compilation query = Compilation.of(source, new WallClock(zone));
         Relation input = Relation.ofInput(source, fields, slot -> {
             Value cell = new Value();
             return row -> cell.set(tested, slot);

@@ -13,9 +13,9 @@ import io.tickgrep.sql.indicator.Indicators;
 import io.tickgrep.sql.syntax.Names;
 import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.Logic;
+import io.tickgrep.sql.value.Times;
 import io.tickgrep.sql.value.Transform;
 import io.tickgrep.sql.value.Value;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,9 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Compiles the calls of indicators over one relation's rows. Calls that are spelled alike share their work. */
 final class IndicatorCalls {
-    static final int LONGEST = 100_000;
+    private static final int LONGEST = 100_000;
     private static final int MOST = 200;
-    private static final long DAY = Duration.ofDays(1).toNanos();
     private static final Map<String, IndicatorFunction> BY_NAME =
             Stream.of(IndicatorFunction.values()).collect(Collectors.toMap(Enum::name, function -> function));
 
@@ -118,8 +117,7 @@ final class IndicatorCalls {
             int[] lengths = lacksLength
                     ? new int[] {1}
                     : arguments.stream().skip(given).mapToInt(this::length).toArray();
-            List<Typed> inputs =
-                    new ArrayList<>(new ExpressionCompiler(query, this).compileAll(arguments.subList(0, given)));
+            List<Typed> inputs = new ArrayList<>(query.compileAll(arguments.subList(0, given), this));
             if (given < function.expressions) {
                 inputs.add(input(Input.CLOSE));
             }
@@ -152,16 +150,16 @@ final class IndicatorCalls {
 
         private Typed input(Input input) {
             return switch (input) {
-                case CLOSE -> named("close", "price");
-                case HIGH -> named("high", "close", "price");
-                case LOW -> named("low", "close", "price");
-                case VOLUME -> named("volume", "vol", "size", "qty", "quantity");
+                case CLOSE -> named(List.of("close", "price"));
+                case HIGH -> named(List.of("high", "close", "price"));
+                case LOW -> named(List.of("low", "close", "price"));
+                case VOLUME -> named(IndicatorFunction.VOLUME_NAMES);
                 case TRADED -> {
                     Value none = new Value().setInteger(0);
                     Expression volume = query.types().require(input(Input.VOLUME), SqlType.NUMBER);
                     yield new Typed(call, SqlType.NUMBER, Logic.coalesce(List.of(volume, row -> none)));
                 }
-                case DAY -> day(named("ts"));
+                case DAY -> day(named(List.of("ts")));
             };
         }
 
@@ -170,11 +168,11 @@ final class IndicatorCalls {
                 throw query.mistake(call, function + " needs times, and the input has none");
             }
             Transform number = (value, result) ->
-                    result.setInteger(Math.floorDiv(query.clock().local(value) + dayShift, DAY));
+                    result.setInteger(Math.floorDiv(query.clock().local(value) + dayShift, Times.DAY));
             return new Typed(call, SqlType.NUMBER, number.of(query.types().use(time)));
         }
 
-        private Typed named(String... names) {
+        private Typed named(List<String> names) {
             for (String name : names) {
                 Optional<Attribute> found = rows.called(name);
                 if (found.isPresent()) {
@@ -182,7 +180,7 @@ final class IndicatorCalls {
                 }
             }
             throw query.mistake(
-                    call, function + " needs a column called " + names[0] + "; name one with --columns or AS");
+                    call, function + " needs a column called " + names.get(0) + "; name one with --columns or AS");
         }
 
         @Override

@@ -30,7 +30,7 @@ final class MatchAggregate {
         this.match = match;
         this.call = call;
         query = match.query();
-        row = match.newRowScope();
+        row = new RowScope(match);
     }
 
     Typed compile(PatternFunction function) {
@@ -123,7 +123,7 @@ final class MatchAggregate {
 
     private List<Typed> arguments(int least, int most) {
         query.checkArguments(call, least, most);
-        return new ExpressionCompiler(query, row).compileAll(call.expression());
+        return query.compileAll(call.expression(), row);
     }
 
     private Expression fold(Fold fold, Expression values, @Nullable Contributors contributors) {

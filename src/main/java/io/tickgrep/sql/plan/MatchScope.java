@@ -49,10 +49,6 @@ record MatchScope(Compilation query, Arrangement arrangement, int defined) imple
         return navigate(call, Pick.LATEST, row -> row.indicator(call));
     }
 
-    RowScope newRowScope() {
-        return new RowScope(this);
-    }
-
     @Override
     public Typed call(PatternFunction function, CallContext call) {
         return switch (function) {
@@ -112,7 +108,7 @@ record MatchScope(Compilation query, Arrangement arrangement, int defined) imple
     }
 
     private Typed navigate(ParserRuleContext where, Pick pick, Function<RowScope, Typed> compileTarget) {
-        RowScope row = newRowScope();
+        RowScope row = new RowScope(this);
         CostTally.Mark before = query.tally().mark();
         Typed target = compileTarget.apply(row);
         boolean seesTestedRow = defined != MEASURES && row.includes(defined);

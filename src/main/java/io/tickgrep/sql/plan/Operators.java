@@ -57,7 +57,7 @@ final class Operators {
                 Operation.chain(operands.stream().map(query.types()::use).toList(), operations));
     }
 
-    static Value concatenate(Value left, Value right, Value result) {
+    private static Value concatenate(Value left, Value right, Value result) {
         return result.setText(left.text() + right.text());
     }
 

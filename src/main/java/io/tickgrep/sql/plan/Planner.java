@@ -17,6 +17,7 @@ import io.tickgrep.sql.syntax.SelectChain;
 import io.tickgrep.sql.value.Cursor;
 import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.Value;
+import io.tickgrep.sql.value.WallClock;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -50,7 +51,7 @@ public final class Planner {
         Variables variables = new Variables(source);
         automaton = new PatternCompiler(source, clause, variables).compile();
         clause.subset().forEach(variables::declare);
-        query = Compilation.of(source, variables, zone);
+        query = Compilation.of(source, variables, new WallClock(zone));
     }
 
     /** Unarranged tables come as they are, and not divided and ordered as the plan asks. */

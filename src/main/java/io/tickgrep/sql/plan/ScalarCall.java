@@ -27,7 +27,7 @@ import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 
 /** A call of a function that needs nothing but its arguments. */
-record ScalarCall(Compilation query, ExpressionCompiler compiler, CallContext call) {
+record ScalarCall(Compilation query, Scope scope, CallContext call) {
     private static final Map<String, Function<ScalarCall, Typed>> FUNCTIONS = Map.ofEntries(
             entry("ABS", ScalarCall::absolute),
             entry("SIGN", call -> call.ofNumber((number, result) -> result.setInteger(Arithmetic.sign(number)))),
@@ -76,7 +76,11 @@ record ScalarCall(Compilation query, ExpressionCompiler compiler, CallContext ca
 
     List<Typed> arguments(int least, int most) {
         query.checkArguments(call, least, most);
-        return compiler.compileAll(call.expression());
+        return query.compileAll(call.expression(), scope);
+    }
+
+    Typed argument(int index) {
+        return query.compile(call.expression(index), scope);
     }
 
     ScalarCall slow() {
@@ -124,7 +128,7 @@ record ScalarCall(Compilation query, ExpressionCompiler compiler, CallContext ca
     private Typed round(RoundingMode mode) {
         slow().query().checkArguments(call, 1, 2);
         if (call.expression().size() == 1) {
-            Typed argument = compiler.compile(call.expression(0));
+            Typed argument = argument(0);
             Transform round = (number, result) -> Arithmetic.round(number, 0, mode, result);
             // Oracle's way to take the date.
             return argument.type() == SqlType.TIME && mode == RoundingMode.DOWN

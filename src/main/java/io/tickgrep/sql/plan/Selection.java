@@ -87,9 +87,7 @@ final class Selection {
     Ranking ranking(List<Attribute> results) {
         List<Attribute> selected = List.copyOf(results);
         List<SortKey> keys = new ArrayList<>();
-        for (SortItemContext item : select.orderBy() == null
-                ? List.<SortItemContext>of()
-                : select.orderBy().sortItem()) {
+        for (SortItemContext item : Trees.sortItems(select.orderBy())) {
             int place = placeOf(Trees.core(item.expression()), selected);
             if (place < 0) {
                 place = results.size();

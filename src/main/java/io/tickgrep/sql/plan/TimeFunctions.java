@@ -68,7 +68,7 @@ record TimeFunctions(Compilation query, ScalarCall scalar, CallContext call) {
 
     private Typed part() {
         query.checkArguments(call, 2, 2);
-        return conversions().extract(call, unitName(), scalar.compiler().compile(call.expression(1)));
+        return conversions().extract(call, unitName(), scalar.argument(1));
     }
 
     private Typed ofTwoTimes(Operation endAndStart) {
@@ -87,7 +87,7 @@ record TimeFunctions(Compilation query, ScalarCall scalar, CallContext call) {
     }
 
     private Expression argument(int index, SqlType type) {
-        return query.types().require(scalar.compiler().compile(call.expression(index)), type);
+        return query.types().require(scalar.argument(index), type);
     }
 
     private Typed only() {

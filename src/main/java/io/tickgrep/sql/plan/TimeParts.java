@@ -98,9 +98,7 @@ public final class TimeParts {
                 collect(shownSource, named);
             }
         } else if (readsOneTime(part)) {
-            parts.add(Compilation.of(source, new Variables(source), clock)
-                    .compile(part, new AnyTime())
-                    .expression());
+            parts.add(Compilation.of(source, clock).compile(part, new AnyTime()).expression());
         } else if (!looksBack(part) && !recurs(part)) {
             part.getRuleContexts(ParserRuleContext.class).forEach(child -> collect(source, child));
         }

@@ -1,10 +1,16 @@
 package io.tickgrep.sql.plan;
 
 import io.tickgrep.sql.grammar.SqlParser.BracketedContext;
+import io.tickgrep.sql.grammar.SqlParser.ExpressionContext;
 import io.tickgrep.sql.grammar.SqlParser.FactorContext;
+import io.tickgrep.sql.grammar.SqlParser.OrderByContext;
+import io.tickgrep.sql.grammar.SqlParser.PartitionByContext;
+import io.tickgrep.sql.grammar.SqlParser.SortItemContext;
 import io.tickgrep.sql.syntax.Names;
+import java.util.List;
 import java.util.stream.Stream;
 import org.antlr.v4.runtime.ParserRuleContext;
+import org.jspecify.annotations.Nullable;
 
 /** Looks through the layers of the grammar. */
 final class Trees {
@@ -23,6 +29,14 @@ final class Trees {
     static String spelling(ParserRuleContext expression) {
         String text = core(expression).getText();
         return text.contains("'") ? text : Names.key(text);
+    }
+
+    static List<ExpressionContext> partitionKeys(@Nullable PartitionByContext partition) {
+        return partition == null ? List.of() : partition.expression();
+    }
+
+    static List<SortItemContext> sortItems(@Nullable OrderByContext order) {
+        return order == null ? List.of() : order.sortItem();
     }
 
     static <T extends ParserRuleContext> Stream<T> descendants(ParserRuleContext part, Class<T> kind) {

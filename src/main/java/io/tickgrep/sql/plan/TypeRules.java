@@ -110,7 +110,7 @@ record TypeRules(QueryText source, FieldNeeds fields, Variables variables, WallC
         return new Alike(model.type(), given.stream().map(this::use).toList());
     }
 
-    String describe(Typed operand) {
+    private String describe(Typed operand) {
         String written = Trees.core(operand.where()) instanceof ColumnContext column && column.qualifier == null
                 ? Names.of(column.field)
                 : source.excerpt(operand.where());

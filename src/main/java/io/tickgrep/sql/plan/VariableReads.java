@@ -52,7 +52,7 @@ public final class VariableReads implements Serializable {
 
     /** Whether the column is read for some variable. */
     public boolean includes(Field field) {
-        return reads.stream().anyMatch(read -> isNamed(field, read.column));
+        return reads.stream().anyMatch(read -> names(field).anyMatch(read.column::equals));
     }
 
     /**
@@ -136,10 +136,6 @@ public final class VariableReads implements Serializable {
                 .map(item -> Trees.descendants(item.expression(), ColumnContext.class)
                         .map(column -> Names.key(column.field)))
                 .orElseGet(() -> Stream.of(name));
-    }
-
-    private static boolean isNamed(Field field, String key) {
-        return names(field).anyMatch(key::equals);
     }
 
     private static Stream<String> names(Field field) {

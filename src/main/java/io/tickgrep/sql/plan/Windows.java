@@ -137,9 +137,8 @@ final class Windows {
     }
 
     private Partitioning partitioning(Shape shape, SelectScope scope) {
-        List<ExpressionContext> written =
-                shape.partition() == null ? List.of() : shape.partition().expression();
-        List<Typed> keys = new ExpressionCompiler(query, scope).compileAll(written);
+        List<ExpressionContext> written = Trees.partitionKeys(shape.partition());
+        List<Typed> keys = query.compileAll(written, scope);
         partitionFields.add(
                 keys.stream().map(Typed::origin).filter(Objects::nonNull).collect(Collectors.toSet()));
         OrderByContext order = shape.order();

@@ -14,7 +14,7 @@ import java.util.List;
  * The rows of one partition that a window holds, and their aggregate. Rows enter at one end and leave at the other, so
  * each is handled twice however wide the frame is. Sums are exact, so they do not drift.
  */
-public final class Frame implements Stored {
+final class Frame implements Stored {
     /**
      * A row as the window sees it.
      *

@@ -53,7 +53,7 @@ public final class Partitioning {
     }
 
     /** Text that is the same for the keys of one period. */
-    public String periodOf(Row key) {
+    String periodOf(Row key) {
         StringBuilder period = new StringBuilder();
         for (int cell = 0; cell < key.width(); cell++) {
             if (isPeriod.test(cell)) {

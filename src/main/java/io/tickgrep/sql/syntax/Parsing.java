@@ -20,7 +20,7 @@ public final class Parsing {
 
     private Parsing() {}
 
-    public static QueryContext parse(QueryText source) {
+    static QueryContext parse(QueryText source) {
         return parser(source).query();
     }
 

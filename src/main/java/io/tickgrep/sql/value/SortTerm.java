@@ -40,7 +40,7 @@ public final class SortTerm {
         return descending;
     }
 
-    public int compareRows(int left, int right) {
+    private int compareRows(int left, int right) {
         return compare(held.set(value.evaluate(left)), value.evaluate(right));
     }
 

@@ -26,22 +26,20 @@ public final class Times {
     /** Adds an interval to a time or an interval, in either order. */
     public static Value add(Value left, Value right, Value result) {
         byte tag = left.tag() == Tag.INTERVAL ? right.tag() : left.tag();
-        long sum = left.bits() + right.bits();
-        if (((left.bits() ^ sum) & (right.bits() ^ sum)) < 0) {
+        try {
+            return set(tag, Math.addExact(left.bits(), right.bits()), result);
+        } catch (ArithmeticException tooFar) {
             throw outOfRange();
         }
-        return set(tag, sum, result);
     }
 
     public static Value subtract(Value left, Value right, Value result) {
         byte tag = Tag.isTime(right.tag()) ? Tag.INTERVAL : left.tag();
-        long later = left.bitsBeside(right);
-        long earlier = right.bitsBeside(left);
-        long difference = later - earlier;
-        if (((later ^ earlier) & (later ^ difference)) < 0) {
+        try {
+            return set(tag, Math.subtractExact(left.bitsBeside(right), right.bitsBeside(left)), result);
+        } catch (ArithmeticException tooFar) {
             throw outOfRange();
         }
-        return set(tag, difference, result);
     }
 
     /** Multiplies an interval and a number, in either order. */
@@ -57,7 +55,7 @@ public final class Times {
         return interval(interval.decimal().negate(), result);
     }
 
-    public static Value interval(BigDecimal nanoseconds, Value result) {
+    private static Value interval(BigDecimal nanoseconds, Value result) {
         try {
             return result.set(
                     Tag.INTERVAL, nanoseconds.setScale(0, RoundingMode.HALF_UP).longValueExact());

@@ -48,7 +48,7 @@ public final class Value {
         return tag == Tag.BOOLEAN && bits != 0;
     }
 
-    public boolean isFalse() {
+    boolean isFalse() {
         return tag == Tag.BOOLEAN && bits == 0;
     }
 
@@ -104,7 +104,7 @@ public final class Value {
         return set(Tag.TEXT, 0);
     }
 
-    public Value setDecimal(BigDecimal number) {
+    Value setDecimal(BigDecimal number) {
         if (number.scale() > MAX_DIGITS || (long) number.precision() - number.scale() > MAX_DIGITS) {
             throw new RowFault("a number needs more than " + MAX_DIGITS
                     + " digits before or after its point; use ROUND, or smaller numbers");

@@ -51,13 +51,12 @@ public record PriceColumns(
                 .filter(use -> use.strict() && use.field().type() == FieldType.NUMBER)
                 .map(FieldUse::field)
                 .toList();
-        Optional<Field> time = named("ts", fields);
         Optional<Field> price = named("price", fields);
         PriceFields.require(fields, study);
         ToIntFunction<String> traded =
                 name -> study.trades() != null && areBars(fields) ? include(named(name, fields), table) : NONE;
         TickSource returns = new TickSource(
-                include(time, table),
+                include(named("ts", fields), table),
                 traded.applyAsInt("open"),
                 traded.applyAsInt("high"),
                 traded.applyAsInt("low"),
@@ -98,6 +97,11 @@ public record PriceColumns(
                 : " Returns are those of " + price.orElseThrow().name() + ".";
         return new PriceColumns(
                 returns, drawn, labelled, reads, note(read, named, plain, candles ? List.of() : line) + ofReturns);
+    }
+
+    /** See {@link TickSource#withOffset}. Only returns need it, for the eras of --by. */
+    public PriceColumns withOffset(int column) {
+        return new PriceColumns(returns.withOffset(column), drawn, labelled, reads, note);
     }
 
     /** What a key point shows: the prices read for its variable, or else all that the query computes with. */

@@ -5,11 +5,11 @@ import io.tickgrep.data.table.FieldType;
 import io.tickgrep.data.table.FieldUse;
 import io.tickgrep.fault.BadUsage;
 import io.tickgrep.find.choose.Chooser;
+import io.tickgrep.sql.indicator.IndicatorFunction;
 import io.tickgrep.study.Study;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 
 /** Finds the times, prices and volumes among the fields of a query's input, and gives them columns in its table. */
 public final class PriceFields {
@@ -22,7 +22,6 @@ public final class PriceFields {
 
     /** Refuses an input that lacks what the study needs. */
     static void require(List<Field> fields, Study study) {
-        Optional<Field> time = named("ts", fields);
         Optional<Field> price = named("price", fields);
         if (!study.isEmpty() && price.isEmpty()) {
             throw new BadUsage(study.option() + " needs prices. Name their column with --price-column.");
@@ -31,15 +30,14 @@ public final class PriceFields {
             throw new BadUsage(
                     "--if and --show need prices. Name their column with --price-column, or choose in the query's WHERE.");
         }
-        if (study.needsTimes()
-                && time.filter(field -> field.type() == FieldType.TIME).isEmpty()) {
+        if (study.needsTimes() && timeType(fields) != FieldType.TIME) {
             throw new BadUsage(study.option() + " with a time needs times, and the input has none.");
         }
     }
 
     /** The bars, or else the prices, that a choice reads. It adds them to the table's fields, and refuses what is missing. */
     public static TickSource judged(List<Field> fields, List<FieldUse> table, Chooser chooser) {
-        boolean hasBars = BAR.stream().allMatch(name -> named(name, fields).isPresent());
+        boolean hasBars = hasBars(fields);
         Optional<Field> volume = volume(fields);
         for (String part : List.of("open", "high", "low", "close", "volume")) {
             boolean isThere = part.equals("volume")
@@ -62,20 +60,20 @@ public final class PriceFields {
 
     /** Whether the rows are bars, and their price is the close. */
     public static boolean areBars(List<Field> fields) {
-        return BAR.stream().allMatch(name -> named(name, fields).isPresent())
-                && named("close", fields).equals(named("price", fields));
+        return hasBars(fields) && named("close", fields).equals(named("price", fields));
+    }
+
+    private static boolean hasBars(List<Field> fields) {
+        return BAR.stream().allMatch(name -> named(name, fields).isPresent());
     }
 
     public static FieldType timeType(List<Field> fields) {
-        return named("ts", fields)
-                        .filter(field -> field.type() == FieldType.TIME)
-                        .isPresent()
-                ? FieldType.TIME
-                : FieldType.NUMBER;
+        boolean hasTimes = named("ts", fields).stream().anyMatch(field -> field.type() == FieldType.TIME);
+        return hasTimes ? FieldType.TIME : FieldType.NUMBER;
     }
 
     static Optional<Field> volume(List<Field> fields) {
-        return Stream.of("volume", "vol", "size", "qty", "quantity")
+        return IndicatorFunction.VOLUME_NAMES.stream()
                 .flatMap(name -> named(name, fields).stream())
                 .findFirst();
     }

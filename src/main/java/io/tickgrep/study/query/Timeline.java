@@ -39,9 +39,9 @@ public final class Timeline {
         this.compareTimes = compareTimes;
     }
 
-    /** For a table that is one series already. Its order matters only if it has returns. */
-    public static Timeline ofSeries(IntUnaryOperator segments, boolean hasReturns) {
-        return new Timeline(segments, null, hasReturns ? Integer::compare : (unusedEarlier, unusedLater) -> 0);
+    /** For a table that is one series already. Its order matters only to returns and to a choice. */
+    public static Timeline ofSeries(IntUnaryOperator segments, boolean needsOrder) {
+        return new Timeline(segments, null, needsOrder ? Integer::compare : (unusedEarlier, unusedLater) -> 0);
     }
 
     public static Timeline of(Table table, Plan plan) {

@@ -1,4 +1,4 @@
-/** Reads a query's table as ticks, for its returns and charts. */
+/** Reads a query's table as ticks, for its returns, its charts and the choice among its matches. */
 @NullMarked
 package io.tickgrep.study.query;
 
