@@ -21,6 +21,8 @@
     <exec.args>data/ticker.csv</exec.args>
     <test.set>test</test.set>
     <skipTests>false</skipTests>
+    <!-- Tests run most code too briefly to repay Java's optimizing compiler, which would take a core from them. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -XX:MetaspaceSize=256m</argLine>
   </properties>
 
   <dependencyManagement>
@@ -372,6 +374,7 @@
                 <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED</arg>
                 <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.comp=ALL-UNNAMED</arg>
                 <arg>-J-XX:TieredStopAtLevel=1</arg>
+                <arg>-J-XX:+UseSerialGC</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>
@@ -392,6 +395,12 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
+        <configuration>
+          <forkCount>2</forkCount>
+          <systemPropertyVariables>
+            <jqwik.database>target/jqwik-database-${surefire.forkNumber}</jqwik.database>
+          </systemPropertyVariables>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -557,7 +566,17 @@
           <!-- The jar is run as a process; the tests and their clusters use the plain class path. -->
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <!-- The tests of live runs mostly wait. -->
-          <forkCount>2</forkCount>
+          <forkCount>4</forkCount>
+          <!-- StoredCheckpointIT then comes near the end, and its concurrent cases use the cores that others leave. -->
+          <runOrder>alphabetical</runOrder>
+          <properties>
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled=true
+              junit.jupiter.execution.parallel.config.strategy=fixed
+              junit.jupiter.execution.parallel.config.fixed.parallelism=3
+              junit.jupiter.execution.parallel.config.fixed.max-pool-size=3
+            </configurationParameters>
+          </properties>
         </configuration>
         <executions>
           <execution>

@@ -142,6 +142,8 @@ final class Broker implements AutoCloseable {
     List<String> read(String topic) {
         Properties properties = client();
         properties.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
+        // Closing waits for the last fetch, which finds nothing.
+        properties.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 100);
         List<TopicPartition> only = List.of(new TopicPartition(topic, 0));
         List<String> lines = new ArrayList<>();
         try (KafkaConsumer<String, String> consumer =

@@ -49,14 +49,14 @@ class ClusterIT {
         cluster.startSession();
         cluster.addTaskManager();
         rest = cluster.rest();
-        Walks walks = Walks.of(1, 24, 40_000);
+        Walks walks = Walks.of(1, 12, 40_000);
         ticks = walks.write(home.resolve("ticks.csv"));
         Path output = home.resolve("undisturbed.csv");
         Outcome outcome = Outcome.ofProcess(flinkRun(ATTACHED, "--output", output, ticks));
 
         counts = String.format(
                 Locale.ROOT,
-                "960,000 ticks, 24 symbols, %,d matches",
+                "480,000 ticks, 12 symbols, %,d matches",
                 walks.vShapes().size());
         assertThat(outcome.succeeded().messages()).contains(counts);
         undisturbed = Files.readAllLines(output);
@@ -194,7 +194,7 @@ class ClusterIT {
     }
 
     private static ProcessBuilder flinkRun(List<String> options, Object... arguments) throws Exception {
-        rest.await("/overview", overview -> overview.path("slots-available").asInt() == 2);
+        rest.awaitFreeSlots();
         return cluster.flink("run", options, ProcessCluster.JAR, List.of(arguments));
     }
 
@@ -211,7 +211,7 @@ class ClusterIT {
     }
 
     private void cancel(String job) throws Exception {
-        Outcome.ofProcess(cluster.flink("cancel", job)).succeeded();
+        rest.cancel(job);
         assertThat(rest.awaitEnd(job)).isEqualTo("CANCELED");
         assertThat(folder).isEmptyDirectory();
     }

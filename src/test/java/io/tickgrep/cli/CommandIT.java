@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import org.apache.flink.cep.operator.CepOperator;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -21,15 +22,23 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Timeout(600)
 @DisabledOnOs(OS.WINDOWS)
 class CommandIT {
+    /** A Java whose rehearsal takes no time and finds one class, for the tests that have archives made again. */
+    private static final String HASTY_JAVA = """
+            #!/bin/sh
+            for flag; do
+              case $flag in -XX:DumpLoadedClassList=*) exec echo io/tickgrep/cli/Main >"${flag#*=}" ;; esac
+            done
+            exec '%s' "$@"
+            """.formatted(Jvm.JAVA);
+
     @TempDir
     static Path home;
 
-    private static Path copy;
-
     @BeforeAll
     static void installAndRunTwiceAtOnce() throws Exception {
-        copy = Files.createDirectories(home.resolve("my tools")).resolve("tickgrep");
-        Files.copy(Path.of("target/tickgrep"), copy, StandardCopyOption.COPY_ATTRIBUTES);
+        installJava("hasty", HASTY_JAVA);
+        install("spare tools");
+        Path copy = install("my tools");
         Files.createSymbolicLink(Files.createDirectories(home.resolve("bin")).resolve("tickgrep"), copy);
         Files.copy(Path.of("data/ticker.csv"), home.resolve("my ticks.csv"));
         Outcome both = shell(
@@ -40,35 +49,44 @@ class CommandIT {
 
     @Test
     void laterRunsTakeFlinkFromTheArchive() throws Exception {
-        assertUsesOneArchive();
+        assertSearchUsesAnArchive("");
+        assertHoldsOneArchive(".cache");
     }
 
     @Test
     void aStaleOrDamagedArchiveIsMadeAgain() throws Exception {
-        Files.setLastModifiedTime(copy, FileTime.fromMillis(1_000_000_000_000L));
-        assertUsesOneArchive();
-        shell("for file in .cache/tickgrep/*; do chmod u+w $file; echo damaged >$file; done");
-        assertUsesOneArchive();
+        assertSpareUsesOneArchive();
+
+        Files.setLastModifiedTime(home.resolve("spare tools/tickgrep"), FileTime.fromMillis(1_000_000_000_000L));
+        assertSpareUsesOneArchive();
+
+        shell("for file in hasty/tickgrep/*; do chmod u+w $file; echo damaged >$file; done");
+        assertSpareUsesOneArchive();
     }
 
     /** As after a power cut, or a restore that ran out of space, the file keeps its time. */
     @ParameterizedTest
     @ValueSource(strings = {"*.jsa", "*.jar"})
     void aFileOfTheCacheThatWasCutShortIsMadeAgain(String name) throws Exception {
-        shell("cd .cache/tickgrep; file=$(echo %s); head -c 20000000 $file >cut; touch -r $file cut; mv -f cut $file"
-                .formatted(name));
-        assertUsesOneArchive();
+        assertSpareUsesOneArchive();
+
+        shell("""
+                cd hasty/tickgrep; file=$(echo %s)
+                head -c $(($(wc -c <$file) / 2)) $file >cut && touch -r $file cut && mv -f cut $file
+                """.formatted(name));
+
+        assertSpareUsesOneArchive();
     }
 
     @Test
     void eachJavaBehindOneShimKeepsItsOwnArchive() throws Exception {
         Path java25 = JarIT.java25();
-        Path shim = Files.createDirectories(home.resolve("shim/bin")).resolve("java");
-        Files.writeString(shim, "#!/bin/sh\nexec \"$CHOSEN\" \"$@\"\n");
-        shell("chmod +x shim/bin/java");
-        for (Path java : List.of(JarIT.JAVA, java25)) {
-            assertUsesAnArchive("XDG_CACHE_HOME=~/shim JAVA_HOME=~/shim CHOSEN='" + java + "'");
-        }
+        installJava("shim", "#!/bin/sh\nexec \"$CHOSEN\" \"$@\"\n");
+        String shimmed = "XDG_CACHE_HOME=~/shim JAVA_HOME=~/shim CHOSEN=";
+
+        runFromArchive(Main.class, shimmed + "~/hasty/bin/java", "tickgrep --help");
+        assertSearchUsesAnArchive(shimmed + "'" + java25 + "'");
+
         assertThat(home.resolve("shim/tickgrep").toFile().list())
                 .filteredOn(name -> name.endsWith(".jsa"))
                 .hasSize(2);
@@ -125,22 +143,40 @@ class CommandIT {
         assertThat(home.resolve("kept")).hasContent("kept");
     }
 
-    private static void assertUsesOneArchive() throws Exception {
-        assertUsesAnArchive("");
-        assertThat(home.resolve(".cache/tickgrep").toFile().list())
+    private static Path install(String folder) throws IOException {
+        Path copy = Files.createDirectories(home.resolve(folder)).resolve("tickgrep");
+        return Files.copy(Path.of("target/tickgrep"), copy, StandardCopyOption.COPY_ATTRIBUTES);
+    }
+
+    private static void installJava(String folder, String script) throws Exception {
+        Files.writeString(Files.createDirectories(home.resolve(folder + "/bin")).resolve("java"), script);
+        shell("chmod +x " + folder + "/bin/java");
+    }
+
+    private static void assertSpareUsesOneArchive() throws Exception {
+        runFromArchive(Main.class, "XDG_CACHE_HOME=~/hasty JAVA_HOME=~/hasty", "'spare tools/tickgrep' --help");
+        assertHoldsOneArchive("hasty");
+    }
+
+    private static void assertHoldsOneArchive(String cache) {
+        assertThat(home.resolve(cache + "/tickgrep").toFile().list())
                 .as("the archive, the copy that a path with a space needs, and the size of each")
                 .hasSize(4);
     }
 
-    private static void assertUsesAnArchive(String variables) throws Exception {
-        assertThat(shell(variables + " JAVA_OPTS=-Xlog:class+load:file=loaded.txt tickgrep 'my ticks.csv'")
-                        .results())
-                .isEqualTo(Outcome.TICKER_TABLE);
+    private static void assertSearchUsesAnArchive(String variables) throws Exception {
+        Outcome outcome = runFromArchive(CepOperator.class, variables, "tickgrep 'my ticks.csv'");
+        assertThat(outcome.results()).isEqualTo(Outcome.TICKER_TABLE);
+    }
+
+    private static Outcome runFromArchive(Class<?> archived, String variables, String command) throws Exception {
+        Outcome outcome = shell(variables + " JAVA_OPTS=-Xlog:class+load:file=loaded.txt " + command);
         assertThat(Files.readAllLines(home.resolve("loaded.txt")))
-                .filteredOn(line -> line.contains(" org.apache.flink.cep.operator.CepOperator source"))
+                .filteredOn(line -> line.contains(" " + archived.getName() + " source"))
                 .singleElement()
                 .asString()
                 .contains("shared objects file");
+        return outcome;
     }
 
     private static Outcome shell(String script) throws IOException, InterruptedException {

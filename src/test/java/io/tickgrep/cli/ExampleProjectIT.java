@@ -43,8 +43,7 @@ class ExampleProjectIT {
     @ParameterizedTest
     @ValueSource(strings = {"BATCH", "STREAMING"})
     void findsTheVs(String mode) throws Exception {
-        ProcessBuilder maven = new ProcessBuilder(
-                "mvn",
+        ProcessBuilder maven = Jvm.maven(
                 "--quiet",
                 "--batch-mode",
                 "-Dmaven.repo.local=" + repository,

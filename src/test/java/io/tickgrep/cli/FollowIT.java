@@ -221,7 +221,9 @@ class FollowIT {
 
     @Test
     void aRunOnFilesLoadsNothingThatFeedsNeed() throws Exception {
-        String classes = Outcome.ofProcess(LiveRun.command(List.of("-verbose:class"), "data/ticker.csv"))
+        // Verifying a class may load others.
+        List<String> flags = List.of("-verbose:class", "-Xverify:remote");
+        String classes = Outcome.ofProcess(LiveRun.command(flags, "data/ticker.csv"))
                 .succeeded()
                 .results();
 

@@ -25,8 +25,6 @@ import org.junit.jupiter.api.io.TempDir;
 /** Local runs as processes: the jar, copied alone to another folder, and the README's first command. */
 @Timeout(600)
 class JarIT {
-    static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
-
     private static final Path TICKER = Path.of("data/ticker.csv").toAbsolutePath();
 
     @TempDir
@@ -49,7 +47,7 @@ class JarIT {
 
     @Test
     void runsWithNoFlagsAndNoNoise() throws Exception {
-        assertFindsTheV(Outcome.ofProcess(inHome(JAVA, "-jar", "tickgrep.jar", TICKER)));
+        assertFindsTheV(Outcome.ofProcess(inHome(Jvm.JAVA, "-jar", "tickgrep.jar", TICKER)));
     }
 
     @Test
@@ -103,8 +101,7 @@ class JarIT {
         for (String folder : List.of("src/main", "data")) {
             PathUtils.copyDirectory(Path.of(folder), Files.createDirectories(clone.resolve(folder)));
         }
-        ProcessBuilder maven =
-                new ProcessBuilder(OS.WINDOWS.isCurrentOs() ? "mvn.cmd" : "mvn", "-q", "compile", "exec:java");
+        ProcessBuilder maven = Jvm.maven("-q", "compile", "exec:java");
         assertThat(Outcome.ofProcess(maven.directory(clone.toFile()))
                         .succeeded()
                         .results())
@@ -227,7 +224,8 @@ class JarIT {
     }
 
     private ProcessBuilder tickgrep(List<String> javaOptions, Object... arguments) {
-        return inHome(JAVA, javaOptions, "-Djava.io.tmpdir=" + temporary, "-jar", "tickgrep.jar", List.of(arguments));
+        List<String> flags = List.of("-XX:TieredStopAtLevel=1", "-Djava.io.tmpdir=" + temporary);
+        return inHome(Jvm.JAVA, flags, javaOptions, "-jar", "tickgrep.jar", List.of(arguments));
     }
 
     private static ProcessBuilder inHome(Object... command) {

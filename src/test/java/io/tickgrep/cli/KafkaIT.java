@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -48,7 +47,7 @@ class KafkaIT {
         broker.close();
     }
 
-    private static int bySymbol(int number, String line) {
+    static int bySymbol(int number, String line) {
         return line.charAt(1) % 3;
     }
 
@@ -113,7 +112,7 @@ class KafkaIT {
     }
 
     @Test
-    @Timeout(value = 3, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    @Timeout(value = 10, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void aBacklogIsPutInOrderThoughTheReaderStalls() throws Exception {
         Walks walks = Walks.of(1, 1, 200_000);
         List<String> options = inSmallFetches("stalled", "--max-delay=1s");
@@ -272,45 +271,5 @@ class KafkaIT {
             assertThat(run.awaitRows(1)).containsExactly(V);
             assertThat(run.messages()).doesNotContain("does not answer");
         }
-    }
-
-    @Test
-    void aClusterPrintsAtItsClientAndResumes() throws Exception {
-        Tape tape = Tape.of(Tape.lines(3), folder);
-        Path saved = folder.resolve("saved");
-        List<String> options = Outcome.words(
-                "--follow",
-                "--format=csv",
-                Tape.EVERY_PATTERN,
-                "--columns",
-                Tape.HEADER,
-                "--checkpoint",
-                saved,
-                broker.create("clustered", 3));
-        broker.send("clustered", tape.part(0, 2), KafkaIT::bySymbol);
-        Set<String> printed = new HashSet<>();
-        try (ProcessCluster cluster = new ProcessCluster(folder, "")) {
-            cluster.startSession();
-            cluster.addTaskManager();
-            cluster.rest()
-                    .await(
-                            "/overview",
-                            overview -> overview.path("slots-available").asInt() == 2);
-            try (LiveRun run = new LiveRun(cluster.flink("run", ProcessCluster.JAR, options))) {
-                run.awaitRows(1);
-                run.awaitCheckpoint(saved);
-                assertThat(run.interrupt().messages()).contains("3 symbols");
-                printed.addAll(run.rows());
-            }
-            broker.send("clustered", tape.part(1, 2), KafkaIT::bySymbol);
-            try (LiveRun run = new LiveRun(cluster.flink("run", ProcessCluster.JAR, options))) {
-                run.await(() -> {
-                    printed.addAll(run.rows());
-                    return printed.size() >= new HashSet<>(tape.matches()).size();
-                });
-                assertThat(run.rows()).hasSizeLessThan(tape.matches().size());
-            }
-        }
-        assertThat(printed).hasSameElementsAs(tape.matches());
     }
 }

@@ -157,7 +157,8 @@ class KafkaLoginIT {
                 feed("guarded"));
         // The jar, as the tests' own class path has the broker's libraries.
         try (LiveRun run = new LiveRun(new ProcessBuilder(Outcome.words(
-                Path.of(System.getProperty("java.home"), "bin", "java"),
+                Jvm.JAVA,
+                Jvm.SHORT_RUN,
                 List.of("-jar", ProcessCluster.JAR, "--follow", "--format=csv", "--verbose"),
                 options)))) {
             assertThat(Walks.firstSevenColumns(run.awaitRows(WALKS.vShapes().size())))

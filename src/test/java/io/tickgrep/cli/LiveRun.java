@@ -34,12 +34,7 @@ final class LiveRun implements AutoCloseable {
     }
 
     static ProcessBuilder command(List<String> javaFlags, Object... arguments) {
-        return new ProcessBuilder(Outcome.words(
-                Path.of(System.getProperty("java.home"), "bin", "java"),
-                javaFlags,
-                List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", System.getProperty("java.class.path")),
-                Main.class.getName(),
-                Outcome.words(arguments)));
+        return Jvm.on(Jvm.EVERYTHING, javaFlags, Main.class.getName(), Outcome.words(arguments));
     }
 
     void send(List<String> lines) throws IOException {
@@ -66,7 +61,7 @@ final class LiveRun implements AutoCloseable {
 
     void await(BooleanSupplier condition) throws InterruptedException {
         Deadline deadline = Deadline.fromNow(PATIENCE);
-        for (boolean wasAlive = true; !condition.getAsBoolean(); Thread.sleep(20)) {
+        for (boolean wasAlive = true; !condition.getAsBoolean(); Thread.sleep(50)) {
             assertThat(wasAlive && deadline.hasTimeLeft())
                     .as("%s%n%s", messages(), read(results))
                     .isTrue();

@@ -52,7 +52,7 @@ class OutOfHeapIT {
 
     private ProcessBuilder java(String collector, Class<?> main, Object... arguments) {
         return new ProcessBuilder(Outcome.words(
-                JarIT.JAVA,
+                Jvm.JAVA,
                 List.of("-Xmx80m", "-XX:+Use" + collector + "GC", "-XX:NewRatio=4", "-XX:TieredStopAtLevel=1"),
                 "-Djava.io.tmpdir=" + temporary,
                 List.of("-cp", System.getProperty("java.class.path"), main.getName()),

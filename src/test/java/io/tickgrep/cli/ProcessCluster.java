@@ -1,8 +1,10 @@
 package io.tickgrep.cli;
 
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Random;
 import io.tickgrep.system.StandInPlugin;
-import java.io.File;
 import java.io.IOException;
+import java.net.BindException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
@@ -11,7 +13,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.flink.configuration.Configuration;
 
@@ -23,10 +24,8 @@ final class ProcessCluster implements AutoCloseable {
     static final Path JAR = Path.of("target/tickgrep.jar").toAbsolutePath();
     static final String JOB_MANAGER = "jobmanager";
 
-    private static final String CLASS_PATH = Stream.of(
-                    System.getProperty("java.class.path").split(File.pathSeparator))
-            .filter(entry -> entry.endsWith(".jar"))
-            .collect(Collectors.joining(File.pathSeparator));
+    /** Below the ports that the system hands out, so that no other process is given one before its server starts. */
+    private static final AtomicInteger NEXT_PORT = new AtomicInteger(new Random().nextInt(10_000, 30_000));
 
     private final Path folder;
     private final String plugins;
@@ -142,19 +141,22 @@ final class ProcessCluster implements AutoCloseable {
         List<String> flags = List.of(
                 "-Xmx256m",
                 "-XX:MaxDirectMemorySize=256m",
-                "-XX:TieredStopAtLevel=1",
                 "--add-opens=java.base/java.lang=ALL-UNNAMED",
                 "--add-opens=java.base/java.util=ALL-UNNAMED");
-        ProcessBuilder java =
-                new ProcessBuilder(Outcome.words(JarIT.JAVA, flags, "-cp", CLASS_PATH, Outcome.words(command)));
+        ProcessBuilder java = Jvm.on(Jvm.LIBRARIES, flags, Outcome.words(command));
         java.environment().put("FLINK_CONF_DIR", folder.toString());
         java.environment().put("FLINK_PLUGINS_DIR", plugins);
         return java;
     }
 
     static int freePort() throws IOException {
-        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
+        while (true) {
+            try (ServerSocket socket =
+                    new ServerSocket(NEXT_PORT.getAndIncrement(), 1, InetAddress.getLoopbackAddress())) {
+                return socket.getLocalPort();
+            } catch (BindException taken) {
+                continue;
+            }
         }
     }
 }

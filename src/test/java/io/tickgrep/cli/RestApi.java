@@ -40,6 +40,15 @@ record RestApi(int port) {
         return post("/jars/" + jar + "/run", "application/json", BodyPublishers.ofString(request));
     }
 
+    /** What {@code flink cancel} sends. */
+    void cancel(String job) throws Exception {
+        send(request("/jobs/" + job).method("PATCH", BodyPublishers.noBody()).build());
+    }
+
+    void awaitFreeSlots() throws Exception {
+        await("/overview", overview -> overview.path("slots-available").asInt() == 2);
+    }
+
     String awaitRunningJob() throws Exception {
         return awaitItem("/jobs", "jobs", "status", "RUNNING").path("id").asText();
     }
@@ -82,7 +91,7 @@ record RestApi(int port) {
             if (ready.test(seen)) {
                 return seen;
             }
-            Thread.sleep(30);
+            Thread.sleep(75);
         }
         throw new AssertionError("gave up waiting, at " + look.call());
     }

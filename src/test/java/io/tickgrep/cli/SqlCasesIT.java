@@ -3,13 +3,12 @@ package io.tickgrep.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tickgrep.sql.TrinoCase;
-import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A few of the cases that Trino answered, through the jar and so through the real reader, ordering and output. */
+/** A few of the cases that Trino answered, through the command line and so through the real reader, ordering and output. */
 @Timeout(600)
 class SqlCasesIT {
     @ParameterizedTest
@@ -37,14 +36,7 @@ class SqlCasesIT {
         run(sample).assertRefused(1, "tickgrep: partition \"S", sample.expectedMessage());
     }
 
-    private static Outcome run(TrinoCase sample) throws IOException, InterruptedException {
-        return Outcome.ofProcess(new ProcessBuilder(Outcome.words(
-                JarIT.JAVA,
-                "-jar",
-                "target/tickgrep.jar",
-                "--format=csv",
-                "--query",
-                sample.query(),
-                TrinoCase.TICKS)));
+    private static Outcome run(TrinoCase sample) {
+        return Outcome.of("--format=csv", "--query", sample.query(), TrinoCase.TICKS);
     }
 }

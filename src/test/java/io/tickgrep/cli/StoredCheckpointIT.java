@@ -15,6 +15,8 @@ import org.apache.commons.compress.archivers.examples.Archiver;
 import org.apache.commons.compress.archivers.examples.Expander;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -40,6 +42,7 @@ class StoredCheckpointIT {
     /** The first run migrates the state and stores it anew, so the second reads back what this release wrote. */
     @ParameterizedTest
     @MethodSource("archives")
+    @Execution(ExecutionMode.CONCURRENT)
     void isResumed(Path archive) throws Exception {
         new Expander().expand(archive, folder);
         List<String> due = comparable(Files.readAllLines(folder.resolve("due.csv")));
