@@ -374,7 +374,6 @@
                 <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED</arg>
                 <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.comp=ALL-UNNAMED</arg>
                 <arg>-J-XX:TieredStopAtLevel=1</arg>
-                <arg>-J-XX:+UseSerialGC</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>
@@ -573,8 +572,8 @@
             <configurationParameters>
               junit.jupiter.execution.parallel.enabled=true
               junit.jupiter.execution.parallel.config.strategy=fixed
-              junit.jupiter.execution.parallel.config.fixed.parallelism=3
-              junit.jupiter.execution.parallel.config.fixed.max-pool-size=3
+              junit.jupiter.execution.parallel.config.fixed.parallelism=4
+              junit.jupiter.execution.parallel.config.fixed.max-pool-size=4
             </configurationParameters>
           </properties>
         </configuration>

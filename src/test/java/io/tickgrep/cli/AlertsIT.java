@@ -170,7 +170,7 @@ class AlertsIT {
     @Test
     void aFeedGoesOnWhileItsWebhookIsDownAndSendsAllBeforeItEnds() throws Exception {
         receiver.answerAlways(503);
-        try (LiveRun run = LiveRun.of(hook(), "-")) {
+        try (LiveRun run = LiveRun.here(hook(), "-")) {
             run.send("symbol,time,price");
             run.send(vs("A"));
             run.await(() -> run.messages().contains("answered 503"));
@@ -237,7 +237,7 @@ class AlertsIT {
 
     @Test
     void aWrongColumnIsRefusedBeforeAFeedHasAnyRow() throws Exception {
-        try (LiveRun run = LiveRun.of("--webhook", receiver.url(), "--message={prize}", "-")) {
+        try (LiveRun run = LiveRun.here("--webhook", receiver.url(), "--message={prize}", "-")) {
             run.outcome().assertRefused(2, "no column \"prize\"");
         }
     }

@@ -35,7 +35,7 @@ class BadFeedsIT {
                         Walks.write(folder.resolve("ticks.csv"), lines))
                 .rows();
 
-        try (LiveRun run = LiveRun.of(option, "-")) {
+        try (LiveRun run = LiveRun.here(option, "-")) {
             run.send(Tape.HEADER);
             run.send(lines);
             Outcome outcome = run.finish();
@@ -49,7 +49,7 @@ class BadFeedsIT {
 
     @Test
     void aWrongStampThatWasSearchedDoesNotSilenceItsSymbol() throws Exception {
-        try (LiveRun run = LiveRun.of("-")) {
+        try (LiveRun run = LiveRun.here("-")) {
             run.send(Tape.HEADER, "A,2024-01-02 09:57,9", "A,2024-01-02 09:58,7", "A,2024-01-02 23:00,20");
             // Its match shows that the run has stopped waiting for a second opinion.
             run.awaitRows(1);
@@ -78,7 +78,7 @@ class BadFeedsIT {
         Files.write(feed, bad, StandardOpenOption.APPEND);
         Files.write(feed, List.of("A,2024-01-02 10:01,8", "A,2024-01-02 10:02,9"), StandardOpenOption.APPEND);
 
-        try (LiveRun run = LiveRun.of(feed)) {
+        try (LiveRun run = LiveRun.here(feed)) {
             run.outcome().assertRefused(1, "feed.csv:5: a quote opens", "add --skip-bad-rows");
         }
         try (LiveRun run = LiveRun.of("--skip-bad-rows", feed)) {
@@ -121,12 +121,12 @@ class BadFeedsIT {
                         ""));
         Path saved = folder.resolve("saved");
 
-        try (LiveRun run = LiveRun.of("--checkpoint", saved, feed)) {
+        try (LiveRun run = LiveRun.here("--checkpoint", saved, feed)) {
             run.awaitCheckpoint(saved);
             Files.writeString(feed, longer, StandardOpenOption.WRITE);
             run.outcome().assertRefused(1, "was cut short, moved or replaced");
         }
-        try (LiveRun run = LiveRun.of("--checkpoint", saved, feed)) {
+        try (LiveRun run = LiveRun.here("--checkpoint", saved, feed)) {
             run.outcome().assertRefused(1, "is not the file that the checkpoint was made on");
         }
     }

@@ -43,7 +43,7 @@ class CandlesticksIT {
                 .rows();
         assertThat(rows).hasSizeGreaterThan(1_000).isSortedAccordingTo(Comparator.comparing(row -> row.split(",")[4]));
 
-        try (LiveRun run = LiveRun.of("--pattern=candlesticks", "-")) {
+        try (LiveRun run = LiveRun.here("--pattern=candlesticks", "-")) {
             run.send(lines);
             assertThat(run.finish().rows()).containsExactlyInAnyOrderElementsOf(rows);
         }

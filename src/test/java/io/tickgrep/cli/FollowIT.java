@@ -37,7 +37,7 @@ class FollowIT {
     @Test
     void barsOfOneSymbolAfterAnotherAreThoseOfAFile() throws Exception {
         Tape tape = Tape.of(Tape.lines(3).stream().sorted().toList(), folder, "--bars=2m");
-        try (LiveRun run = LiveRun.of(Tape.EVERY_PATTERN, "--bars=2m", "-")) {
+        try (LiveRun run = LiveRun.here(Tape.EVERY_PATTERN, "--bars=2m", "-")) {
             run.send(Tape.HEADER);
             run.send(tape.lines());
 
@@ -62,7 +62,7 @@ class FollowIT {
 
     @Test
     void aDelayPutsTicksInOrderAndAnotherSymbolClosesTheBar() throws Exception {
-        try (LiveRun run = LiveRun.of("--bars=1m", "--max-delay=2s", "-")) {
+        try (LiveRun run = LiveRun.here("--bars=1m", "--max-delay=2s", "-")) {
             run.send(
                     Tape.HEADER,
                     "A,2024-01-02 10:00:00,10",
@@ -87,7 +87,7 @@ class FollowIT {
                         "A,2024-01-02 10:00,10"));
         String trade = "{\"s\":\"A\",\"T\":\"2024-01-02 10:0%d\",\"p\":%d}";
         try (LiveRun run =
-                LiveRun.of("--symbol-column=data.s", "--time-column=data.T", "--price-column=data.p", history, "-")) {
+                LiveRun.here("--symbol-column=data.s", "--time-column=data.T", "--price-column=data.p", history, "-")) {
             run.send("{\"heartbeat\":1}");
             run.await(() -> run.messages().contains("Waiting for more lines"));
             // The newest first, as some exchanges list them.
@@ -104,7 +104,7 @@ class FollowIT {
     @Test
     void polygonsConditionsCountThoughItsFirstTradesHaveNone() throws Exception {
         String trade = "[{\"ev\":\"T\",\"sym\":\"A\",\"t\":170000000%d000,\"p\":%d%s}]";
-        try (LiveRun run = LiveRun.of("--time-column=t", "--price-column=p", "-")) {
+        try (LiveRun run = LiveRun.here("--time-column=t", "--price-column=p", "-")) {
             run.send(trade.formatted(0, 10, ""), trade.formatted(1, 9, ""), trade.formatted(2, 10, ""));
             run.awaitRows(1);
             run.send(trade.formatted(3, 8, ",\"c\":[2]"), trade.formatted(4, 11, ""));
@@ -115,7 +115,7 @@ class FollowIT {
 
     @Test
     void aBadRowIsNamedByItsLine() throws Exception {
-        try (LiveRun run = LiveRun.of("-")) {
+        try (LiveRun run = LiveRun.here("-")) {
             run.send(Tape.HEADER, "A,2024-01-02 10:00,10", "A,2024-01-02 10:01,8", "A,2024-01-02 10:02,9");
             run.awaitRows(1);
             run.send("A,2024-01-02 10:03,x");
@@ -152,7 +152,7 @@ class FollowIT {
         assertThat(Files.readAllLines(output).stream().skip(1)).hasSameElementsAs(tape.matches());
 
         Walks.write(feed, Tape.lines(4));
-        try (LiveRun run = LiveRun.of(options)) {
+        try (LiveRun run = LiveRun.here(options)) {
             run.outcome().assertRefused(1, "is not the file that the checkpoint was made on");
         }
     }
@@ -167,7 +167,7 @@ class FollowIT {
             run.awaitCheckpoint(saved);
             assertThat(run.interrupt().messages()).contains("0 ticks");
         }
-        try (LiveRun run = LiveRun.of("--checkpoint", saved, feed)) {
+        try (LiveRun run = LiveRun.here("--checkpoint", saved, feed)) {
             assertThat(run.awaitRows(1)).containsExactly(V);
         }
     }
@@ -179,7 +179,7 @@ class FollowIT {
                 List.of("B,2024-01-02 09:00,5", "B,2024-01-02 09:01,4", "B,2024-01-02 09:02,5"));
         Path saved = folder.resolve("saved");
         Files.writeString(feed, "A,2024-01-02 10:00,1", StandardOpenOption.APPEND);
-        try (LiveRun run = LiveRun.of("--from=now", "--checkpoint", saved, feed)) {
+        try (LiveRun run = LiveRun.here("--from=now", "--checkpoint", saved, feed)) {
             run.await(() -> Files.exists(saved));
             Files.writeString(feed, "0\nA,2024-01-02 10:01,8\nA,2024-01-02 10:02,9\n", StandardOpenOption.APPEND);
             assertThat(run.awaitRows(1)).containsExactly(V);

@@ -40,7 +40,8 @@ final class Jvm {
     static ProcessBuilder maven(Object... arguments) {
         ProcessBuilder maven =
                 new ProcessBuilder(Outcome.words(OS.WINDOWS.isCurrentOs() ? "mvn.cmd" : "mvn", List.of(arguments)));
-        maven.environment().putIfAbsent("MAVEN_OPTS", String.join(" ", SHORT_RUN));
+        // Unlike MAVEN_OPTS, this reaches the programs that Maven starts too.
+        maven.environment().put("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1");
         return maven;
     }
 }

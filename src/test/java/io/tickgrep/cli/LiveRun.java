@@ -14,9 +14,9 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.flink.api.common.time.Deadline;
 
-/** A tickgrep process that follows a feed, and what it has printed so far. */
+/** A run of tickgrep that follows a feed, and what it has printed so far. */
 final class LiveRun implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofMinutes(3);
+    static final Duration PATIENCE = Duration.ofMinutes(3);
 
     private final Path results = Files.createTempFile("results", ".txt");
     private final Path messages = Files.createTempFile("messages", ".txt");
@@ -28,9 +28,18 @@ final class LiveRun implements AutoCloseable {
                 .start();
     }
 
-    /** With --follow, and in CSV. */
+    private LiveRun(List<String> words) throws IOException {
+        process = new ThreadProcess(words, results, messages);
+    }
+
+    /** A process with --follow, and in CSV. */
     static LiveRun of(Object... arguments) throws IOException {
         return new LiveRun(command(List.of(), "--follow", "--format=csv", Outcome.words(arguments)));
+    }
+
+    /** The same in this process, at a fraction of the cost. It takes no signals, and its feed is no topic. */
+    static LiveRun here(Object... arguments) throws IOException {
+        return new LiveRun(Outcome.words("--follow", "--format=csv", Outcome.words(arguments)));
     }
 
     static ProcessBuilder command(List<String> javaFlags, Object... arguments) {

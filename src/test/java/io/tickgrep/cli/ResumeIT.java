@@ -92,14 +92,14 @@ class ResumeIT {
             String bytes = Files.readString(file.toPath(), StandardCharsets.ISO_8859_1);
             Files.writeString(file.toPath(), bytes.replace("repeats", "repeatS"), StandardCharsets.ISO_8859_1);
         }
-        try (LiveRun run = LiveRun.of(command())) {
+        try (LiveRun run = LiveRun.here(command())) {
             run.outcome().assertRefused(1, "is damaged", "checksum");
         }
     }
 
     @Test
     void aFolderThatCannotBeWrittenIsNamed() throws Exception {
-        try (LiveRun run = LiveRun.of(command())) {
+        try (LiveRun run = LiveRun.here(command())) {
             run.awaitCheckpoint(saved);
             Files.move(saved, folder.resolve("away"));
             Files.createFile(saved);

@@ -136,7 +136,7 @@ class ShapeLifeIT {
                 feed,
                 List.of("SOON,2024-02-16T12:00:00,111", "SOON,2024-02-17T10:00:00,121", "SOON,2024-02-18T10:00:00,122"),
                 StandardOpenOption.APPEND);
-        try (LiveRun run = LiveRun.of(options)) {
+        try (LiveRun run = LiveRun.here(options)) {
             assertThat(run.awaitRows(2))
                     .satisfiesExactly(
                             row -> assertThat(row).contains(",confirmed,2024-02-16,111,2024-02-16T12:00:00"),
@@ -154,7 +154,7 @@ class ShapeLifeIT {
         List<String> inFile = Outcome.of(options, "--format=csv", Files.write(folder.resolve("all.csv"), lines))
                 .rows();
         assertThat(inFile).anyMatch(row -> row.contains(",crossed,")).anyMatch(row -> row.contains(",cancelled,"));
-        try (LiveRun run = LiveRun.of(options, "-")) {
+        try (LiveRun run = LiveRun.here(options, "-")) {
             run.send(lines);
             assertThat(run.finish().rows()).containsExactlyInAnyOrderElementsOf(inFile);
         }

@@ -98,20 +98,20 @@ class SqlFeedIT {
         List<String> command = Outcome.words(
                 search, "--since=" + since, "--checkpoint", saved, write("history.csv", lines.subList(0, first)), feed);
         Set<String> found = new HashSet<>();
-        try (LiveRun run = LiveRun.of(command)) {
+        try (LiveRun run = LiveRun.here(command)) {
             run.awaitCheckpoint(saved);
             run.kill();
             found.addAll(run.rows());
         }
         Files.write(feed, lines.subList(cut + 1, lines.size()), StandardOpenOption.APPEND);
-        try (LiveRun run = LiveRun.of(command)) {
+        try (LiveRun run = LiveRun.here(command)) {
             run.await(() -> Stream.concat(found.stream(), run.rows().stream())
                             .distinct()
                             .count()
                     >= expected.size());
             run.awaitCheckpoint(saved);
             found.addAll(run.rows());
-            assertThat(run.interrupt().messages()).contains("Resuming");
+            assertThat(run.messages()).contains("Resuming");
         }
         assertThat(found).containsExactlyInAnyOrderElementsOf(expected);
 
@@ -125,7 +125,7 @@ class SqlFeedIT {
                 "history.csv", List.of("A,2024-01-02 10:00,9,1", "A,2024-01-02 10:01,8,1", "A,2024-01-02 10:02,9,1"));
         String query = "--query=SELECT * FROM ticks MATCH_RECOGNIZE (PARTITION BY symbol ORDER BY ts"
                 + " MEASURES A.price AS top, MIN(price) AS low PATTERN (A B+) DEFINE B AS price < PREV(price))";
-        try (LiveRun run = LiveRun.of(query, history, "-")) {
+        try (LiveRun run = LiveRun.here(query, history, "-")) {
             run.send(HEADER, "A,2024-01-02 10:03,7,1", "A,2024-01-02 10:04,6,1", "A,2024-01-02 10:05,8,1");
             assertThat(run.awaitRows(1)).containsExactly("A,9,6");
 
@@ -139,7 +139,7 @@ class SqlFeedIT {
 
     @Test
     void theFlinkQueryRunsAsWritten() throws Exception {
-        try (LiveRun run = LiveRun.of("--sql=data/queries/flink-v-shape.sql", "--columns=symbol,rt,price,tax", "-")) {
+        try (LiveRun run = LiveRun.here("--sql=data/queries/flink-v-shape.sql", "--columns=symbol,rt,price,tax", "-")) {
             run.send(Files.readAllLines(Path.of("data/ticker.csv")));
             assertThat(run.awaitRows(2)).endsWith("2018-09-17T02:00:04,2018-09-17T02:00:07,2018-09-17T02:00:08");
         }
@@ -147,7 +147,7 @@ class SqlFeedIT {
 
     @Test
     void theTradesOfOneMessageArePutOldestFirst() throws Exception {
-        try (LiveRun run = LiveRun.of(V_SHAPE, "-")) {
+        try (LiveRun run = LiveRun.here(V_SHAPE, "-")) {
             run.send("{\"event\":\"subscribed\"}");
             run.await(() -> run.messages().contains("Waiting for"));
             run.send(

@@ -32,6 +32,9 @@ class StoredCheckpointIT {
     private static final Pattern OUTDATED = Pattern.compile(
             "(cup-and-handle (begun|waiting),dip|rectangle (begun|waiting),spike|(rectangle|bear-flag|bull-flag) begun,dip|bull-flag begun,spike),.*");
 
+    /** The notice of a tick that came too late advises this. */
+    private static final String LATE = "--max-delay";
+
     @TempDir
     Path folder;
 
@@ -53,13 +56,16 @@ class StoredCheckpointIT {
         Files.write(feed, after.subList(0, after.size() / 8), StandardOpenOption.APPEND);
         try (LiveRun run = follow(folder, feed)) {
             run.awaitCheckpoint(folder.resolve("saved"));
-            assertThat(run.interrupt().messages()).contains("Resuming").doesNotContain("too late");
+            run.kill();
+            assertThat(run.messages()).contains("Resuming").doesNotContain(LATE);
             printed.addAll(comparable(run.rows()));
         }
         Files.write(feed, after.subList(after.size() / 8, after.size()), StandardOpenOption.APPEND);
         try (LiveRun run = follow(folder, feed)) {
             run.await(() -> comparable(run.rows()).size() >= due.size() - printed.size());
-            assertThat(run.interrupt().messages()).doesNotContain("too late");
+            run.awaitCheckpoint(folder.resolve("saved"));
+            run.kill();
+            assertThat(run.messages()).doesNotContain(LATE);
             printed.addAll(comparable(run.rows()));
         }
         assertThat(withColumnsOf(due.get(0), printed)).containsExactlyInAnyOrderElementsOf(due);
@@ -79,7 +85,7 @@ class StoredCheckpointIT {
 
     private static LiveRun follow(Path parts, Path feed) throws IOException {
         Path history = parts.resolve("history.csv");
-        return LiveRun.of(
+        return LiveRun.here(
                 Files.readAllLines(parts.resolve("options.txt")),
                 "--checkpoint",
                 parts.resolve("saved"),
@@ -102,7 +108,7 @@ class StoredCheckpointIT {
         try (LiveRun run = follow(parts, Files.copy(feed, folder.resolve("feed.csv")))) {
             run.awaitRows(1);
             run.awaitCheckpoint(parts.resolve("saved"));
-            run.interrupt();
+            run.kill();
             assertThat(due).containsAll(run.rows());
             run.rows().forEach(due::remove);
         }
