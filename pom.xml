@@ -568,6 +568,9 @@
           <forkCount>4</forkCount>
           <!-- StoredCheckpointIT then comes near the end, and its concurrent cases use the cores that others leave. -->
           <runOrder>alphabetical</runOrder>
+          <systemPropertyVariables>
+            <jar.is.current>true</jar.is.current>
+          </systemPropertyVariables>
           <properties>
             <configurationParameters>
               junit.jupiter.execution.parallel.enabled=true

@@ -62,7 +62,7 @@ class ClusterIT {
         undisturbed = Files.readAllLines(output);
         assertThat(Walks.firstSevenColumns(undisturbed.subList(1, undisturbed.size())))
                 .isEqualTo(walks.vShapes());
-        jar = rest.upload(ProcessCluster.JAR);
+        jar = rest.upload(Jvm.JAR);
     }
 
     @BeforeEach
@@ -195,7 +195,7 @@ class ClusterIT {
 
     private static ProcessBuilder flinkRun(List<String> options, Object... arguments) throws Exception {
         rest.awaitFreeSlots();
-        return cluster.flink("run", options, ProcessCluster.JAR, List.of(arguments));
+        return cluster.flink("run", options, Jvm.JAR, List.of(arguments));
     }
 
     private static String submit(Object... arguments) throws Exception {

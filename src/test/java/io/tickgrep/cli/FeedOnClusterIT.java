@@ -61,14 +61,14 @@ class FeedOnClusterIT {
         Set<String> printed = new HashSet<>();
 
         cluster.rest().awaitFreeSlots();
-        try (LiveRun run = new LiveRun(cluster.flink("run", ProcessCluster.JAR, options))) {
+        try (LiveRun run = new LiveRun(cluster.flink("run", Jvm.JAR, options))) {
             run.awaitRows(1);
             run.awaitCheckpoint(saved);
             assertThat(run.interrupt().messages()).contains("3 symbols");
             printed.addAll(run.rows());
         }
         broker.send("clustered", tape.part(1, 2), KafkaIT::bySymbol);
-        try (LiveRun run = new LiveRun(cluster.flink("run", ProcessCluster.JAR, options))) {
+        try (LiveRun run = new LiveRun(cluster.flink("run", Jvm.JAR, options))) {
             run.await(() -> {
                 printed.addAll(run.rows());
                 return printed.size() >= new HashSet<>(tape.matches()).size();
@@ -87,7 +87,7 @@ class FeedOnClusterIT {
         List<String> submit = Outcome.words(
                 "run",
                 "-d",
-                ProcessCluster.JAR,
+                Jvm.JAR,
                 "--follow",
                 "--format=csv",
                 "--checkpoint",

@@ -222,7 +222,7 @@ class FollowIT {
     @Test
     void aRunOnFilesLoadsNothingThatFeedsNeed() throws Exception {
         // Verifying a class may load others.
-        List<String> flags = List.of("-verbose:class", "-Xverify:remote");
+        List<String> flags = List.of("-verbose:class", "-Xverify:remote", "-Xshare:off");
         String classes = Outcome.ofProcess(LiveRun.command(flags, "data/ticker.csv"))
                 .succeeded()
                 .results();

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Local runs as processes: the jar, copied alone to another folder, and the README's first command. */
+/** Local runs as processes: the jar, also copied alone to another folder, and the README's first command. */
 @Timeout(600)
 class JarIT {
     private static final Path TICKER = Path.of("data/ticker.csv").toAbsolutePath();
@@ -224,8 +224,8 @@ class JarIT {
     }
 
     private ProcessBuilder tickgrep(List<String> javaOptions, Object... arguments) {
-        List<String> flags = List.of("-XX:TieredStopAtLevel=1", "-Djava.io.tmpdir=" + temporary);
-        return inHome(Jvm.JAVA, flags, javaOptions, "-jar", "tickgrep.jar", List.of(arguments));
+        List<String> flags = Outcome.words(Jvm.NO_OPTIMIZING, ClassArchive.JAR.flags(), javaOptions);
+        return inHome(Jvm.JAVA, flags, "-Djava.io.tmpdir=" + temporary, "-jar", Jvm.JAR, List.of(arguments));
     }
 
     private static ProcessBuilder inHome(Object... command) {

@@ -7,41 +7,41 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.condition.OS;
 
-/** How the tests start Java. They do so some hundreds of times, and starting is most of what each process does. */
+/** How the tests start Java. Starting is most of what each of their many processes does. */
 final class Jvm {
     static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
-    static final List<String> SHORT_RUN =
-            List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:MetaspaceSize=128m", "-XX:-UsePerfData");
+    static final Path JAR = Path.of("target/tickgrep.jar").toAbsolutePath();
+    static final String NO_OPTIMIZING = "-XX:TieredStopAtLevel=1";
 
     /** The jars of the tests' class path, which leaves out tickgrep's own classes. */
-    static final String LIBRARIES = classPath(true);
-
-    /** The libraries come first, as a class archive fits only a class path that starts as its own does. */
-    static final String EVERYTHING = LIBRARIES + File.pathSeparator + classPath(false);
+    static final String LIBRARIES = Stream.of(
+                    System.getProperty("java.class.path").split(File.pathSeparator))
+            .filter(entry -> entry.endsWith(".jar"))
+            .collect(Collectors.joining(File.pathSeparator));
 
     private Jvm() {}
 
-    private static String classPath(boolean ofJars) {
-        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .filter(entry -> entry.endsWith(".jar") == ofJars)
-                .collect(Collectors.joining(File.pathSeparator));
-    }
-
-    /** The arguments may start with flags, which outrank these. Classes are verified in the tests' own process. */
-    static ProcessBuilder on(String classPath, Object... arguments) {
+    /** The arguments may start with flags, which outrank these. JarIT and the tests' own process verify the classes. */
+    static ProcessBuilder java(Object... arguments) {
         return new ProcessBuilder(Outcome.words(
                 JAVA,
-                SHORT_RUN,
+                List.of(NO_OPTIMIZING, "-XX:+UseSerialGC", "-XX:MetaspaceSize=128m", "-XX:-UsePerfData"),
                 List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"),
-                List.of("-XX:SharedArchiveFile=" + ClassArchive.path(), "-Xlog:cds*=off", "-cp", classPath),
                 Outcome.words(arguments)));
+    }
+
+    /** Flags for a class path with tickgrep and the tests. Only a build that has just made the jar may use that. */
+    static List<String> tickgrepsClasses() {
+        return Boolean.getBoolean("jar.is.current")
+                ? Outcome.words(ClassArchive.JAR.flags(), "-cp", JAR + File.pathSeparator + "target/test-classes")
+                : List.of("-cp", System.getProperty("java.class.path"));
     }
 
     static ProcessBuilder maven(Object... arguments) {
         ProcessBuilder maven =
                 new ProcessBuilder(Outcome.words(OS.WINDOWS.isCurrentOs() ? "mvn.cmd" : "mvn", List.of(arguments)));
         // Unlike MAVEN_OPTS, this reaches the programs that Maven starts too.
-        maven.environment().put("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1");
+        maven.environment().put("JDK_JAVA_OPTIONS", NO_OPTIMIZING);
         return maven;
     }
 }

@@ -156,11 +156,8 @@ class KafkaLoginIT {
                                 + issuer.getAddress().getPort() + "/token"),
                 feed("guarded"));
         // The jar, as the tests' own class path has the broker's libraries.
-        try (LiveRun run = new LiveRun(new ProcessBuilder(Outcome.words(
-                Jvm.JAVA,
-                Jvm.SHORT_RUN,
-                List.of("-jar", ProcessCluster.JAR, "--follow", "--format=csv", "--verbose"),
-                options)))) {
+        try (LiveRun run = new LiveRun(Jvm.java(
+                ClassArchive.JAR.flags(), "-jar", Jvm.JAR, "--follow", "--format=csv", "--verbose", options))) {
             assertThat(Walks.firstSevenColumns(run.awaitRows(WALKS.vShapes().size())))
                     .isEqualTo(WALKS.vShapes());
             assertThat(run.messages()).doesNotContain("sesame");

@@ -43,7 +43,7 @@ final class LiveRun implements AutoCloseable {
     }
 
     static ProcessBuilder command(List<String> javaFlags, Object... arguments) {
-        return Jvm.on(Jvm.EVERYTHING, javaFlags, Main.class.getName(), Outcome.words(arguments));
+        return Jvm.java(Jvm.tickgrepsClasses(), javaFlags, Main.class.getName(), Outcome.words(arguments));
     }
 
     void send(List<String> lines) throws IOException {

@@ -53,7 +53,7 @@ class OutOfHeapIT {
     private ProcessBuilder java(String collector, Class<?> main, Object... arguments) {
         return new ProcessBuilder(Outcome.words(
                 Jvm.JAVA,
-                List.of("-Xmx80m", "-XX:+Use" + collector + "GC", "-XX:NewRatio=4", "-XX:TieredStopAtLevel=1"),
+                List.of("-Xmx80m", "-XX:+Use" + collector + "GC", "-XX:NewRatio=4", Jvm.NO_OPTIMIZING),
                 "-Djava.io.tmpdir=" + temporary,
                 List.of("-cp", System.getProperty("java.class.path"), main.getName()),
                 List.of(arguments)));

@@ -21,7 +21,6 @@ import org.apache.flink.configuration.Configuration;
  * TaskManager has two slots, and all have the stand-in file system as a plugin.
  */
 final class ProcessCluster implements AutoCloseable {
-    static final Path JAR = Path.of("target/tickgrep.jar").toAbsolutePath();
     static final String JOB_MANAGER = "jobmanager";
 
     /** Below the ports that the system hands out, so that no other process is given one before its server starts. */
@@ -94,7 +93,7 @@ final class ProcessCluster implements AutoCloseable {
                 JOB_MANAGER,
                 "org.apache.flink.container.entrypoint.StandaloneApplicationClusterEntryPoint",
                 "-Duser.artifacts.base-dir=" + folder,
-                "--jars=" + JAR.toUri(),
+                "--jars=" + Jvm.JAR.toUri(),
                 List.of(arguments));
     }
 
@@ -143,7 +142,8 @@ final class ProcessCluster implements AutoCloseable {
                 "-XX:MaxDirectMemorySize=256m",
                 "--add-opens=java.base/java.lang=ALL-UNNAMED",
                 "--add-opens=java.base/java.util=ALL-UNNAMED");
-        ProcessBuilder java = Jvm.on(Jvm.LIBRARIES, flags, Outcome.words(command));
+        ProcessBuilder java =
+                Jvm.java(flags, ClassArchive.LIBRARIES.flags(), "-cp", Jvm.LIBRARIES, Outcome.words(command));
         java.environment().put("FLINK_CONF_DIR", folder.toString());
         java.environment().put("FLINK_PLUGINS_DIR", plugins);
         return java;
