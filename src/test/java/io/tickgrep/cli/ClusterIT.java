@@ -49,14 +49,15 @@ class ClusterIT {
         cluster.startSession();
         cluster.addTaskManager();
         rest = cluster.rest();
-        Walks walks = Walks.of(1, 12, 40_000);
+        // With half as many, all the results fit in Flink's buffers, and no reader can hold the job up.
+        Walks walks = Walks.of(1, 24, 40_000);
         ticks = walks.write(home.resolve("ticks.csv"));
         Path output = home.resolve("undisturbed.csv");
         Outcome outcome = Outcome.ofProcess(flinkRun(ATTACHED, "--output", output, ticks));
 
         counts = String.format(
                 Locale.ROOT,
-                "480,000 ticks, 12 symbols, %,d matches",
+                "960,000 ticks, 24 symbols, %,d matches",
                 walks.vShapes().size());
         assertThat(outcome.succeeded().messages()).contains(counts);
         undisturbed = Files.readAllLines(output);
