@@ -570,6 +570,7 @@
           <runOrder>alphabetical</runOrder>
           <systemPropertyVariables>
             <jar.is.current>true</jar.is.current>
+            <jqwik.database>target/jqwik-database-${surefire.forkNumber}</jqwik.database>
           </systemPropertyVariables>
           <properties>
             <configurationParameters>

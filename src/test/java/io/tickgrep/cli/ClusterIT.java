@@ -135,6 +135,8 @@ class ClusterIT {
     void aLongSearchStopsWhenCancelled() throws Exception {
         String job = submit("--output", folder.resolve("found.csv"), "--query", SLOW_QUERY, ticks);
         rest.awaitStep(job, "match");
+        // The step puts its rows in order before it searches them.
+        Thread.sleep(3000);
         cancel(job);
     }
 

@@ -1,7 +1,5 @@
 package io.tickgrep.cli;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.Random;
 import io.tickgrep.system.StandInPlugin;
 import java.io.IOException;
 import java.net.BindException;
@@ -13,6 +11,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.apache.flink.configuration.Configuration;
 

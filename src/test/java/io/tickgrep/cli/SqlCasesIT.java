@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A few of the cases that Trino answered, through the command line and so through the real reader, ordering and output. */
+/** A few of the cases that Trino answered, through the real command line, reader, ordering and output. */
 @Timeout(600)
 class SqlCasesIT {
     @ParameterizedTest

@@ -54,14 +54,14 @@ class StoredCheckpointIT {
         List<String> printed = new ArrayList<>();
 
         Files.write(feed, after.subList(0, after.size() / 8), StandardOpenOption.APPEND);
-        try (LiveRun run = follow(folder, feed)) {
+        try (LiveRun run = LiveRun.here(options(folder, feed))) {
             run.awaitCheckpoint(folder.resolve("saved"));
             run.kill();
             assertThat(run.messages()).contains("Resuming").doesNotContain(LATE);
             printed.addAll(comparable(run.rows()));
         }
         Files.write(feed, after.subList(after.size() / 8, after.size()), StandardOpenOption.APPEND);
-        try (LiveRun run = follow(folder, feed)) {
+        try (LiveRun run = LiveRun.here(options(folder, feed))) {
             run.await(() -> comparable(run.rows()).size() >= due.size() - printed.size());
             run.awaitCheckpoint(folder.resolve("saved"));
             run.kill();
@@ -83,9 +83,9 @@ class StoredCheckpointIT {
                 .toList();
     }
 
-    private static LiveRun follow(Path parts, Path feed) throws IOException {
+    private static List<String> options(Path parts, Path feed) throws IOException {
         Path history = parts.resolve("history.csv");
-        return LiveRun.here(
+        return Outcome.words(
                 Files.readAllLines(parts.resolve("options.txt")),
                 "--checkpoint",
                 parts.resolve("saved"),
@@ -105,10 +105,10 @@ class StoredCheckpointIT {
         }
         List<String> due = new ArrayList<>(inFile(cut, cut.history(), cut.before(), cut.after()));
         inFile(cut, cut.history(), List.of(), List.of()).forEach(due::remove);
-        try (LiveRun run = follow(parts, Files.copy(feed, folder.resolve("feed.csv")))) {
+        try (LiveRun run = LiveRun.of(options(parts, Files.copy(feed, folder.resolve("feed.csv"))))) {
             run.awaitRows(1);
             run.awaitCheckpoint(parts.resolve("saved"));
-            run.kill();
+            run.interrupt();
             assertThat(due).containsAll(run.rows());
             run.rows().forEach(due::remove);
         }
