@@ -49,6 +49,7 @@ class ClusterIT {
         cluster.startSession();
         cluster.addTaskManager();
         rest = cluster.rest();
+        // With half as many, all the results fit in Flink's buffers, and no reader can hold the job up.
         Walks walks = Walks.of(1, 24, 40_000);
         ticks = walks.write(home.resolve("ticks.csv"));
         Path output = home.resolve("undisturbed.csv");
@@ -62,7 +63,7 @@ class ClusterIT {
         undisturbed = Files.readAllLines(output);
         assertThat(Walks.firstSevenColumns(undisturbed.subList(1, undisturbed.size())))
                 .isEqualTo(walks.vShapes());
-        jar = rest.upload(ProcessCluster.JAR);
+        jar = rest.upload(Jvm.JAR);
     }
 
     @BeforeEach
@@ -134,6 +135,8 @@ class ClusterIT {
     void aLongSearchStopsWhenCancelled() throws Exception {
         String job = submit("--output", folder.resolve("found.csv"), "--query", SLOW_QUERY, ticks);
         rest.awaitStep(job, "match");
+        // The step puts its rows in order before it searches them.
+        Thread.sleep(3000);
         cancel(job);
     }
 
@@ -194,8 +197,8 @@ class ClusterIT {
     }
 
     private static ProcessBuilder flinkRun(List<String> options, Object... arguments) throws Exception {
-        rest.await("/overview", overview -> overview.path("slots-available").asInt() == 2);
-        return cluster.flink("run", options, ProcessCluster.JAR, List.of(arguments));
+        rest.awaitFreeSlots();
+        return cluster.flink("run", options, Jvm.JAR, List.of(arguments));
     }
 
     private static String submit(Object... arguments) throws Exception {
@@ -211,7 +214,7 @@ class ClusterIT {
     }
 
     private void cancel(String job) throws Exception {
-        Outcome.ofProcess(cluster.flink("cancel", job)).succeeded();
+        rest.cancel(job);
         assertThat(rest.awaitEnd(job)).isEqualTo("CANCELED");
         assertThat(folder).isEmptyDirectory();
     }

@@ -52,8 +52,8 @@ class OutOfHeapIT {
 
     private ProcessBuilder java(String collector, Class<?> main, Object... arguments) {
         return new ProcessBuilder(Outcome.words(
-                JarIT.JAVA,
-                List.of("-Xmx80m", "-XX:+Use" + collector + "GC", "-XX:NewRatio=4", "-XX:TieredStopAtLevel=1"),
+                Jvm.JAVA,
+                List.of("-Xmx80m", "-XX:+Use" + collector + "GC", "-XX:NewRatio=4", Jvm.NO_OPTIMIZING),
                 "-Djava.io.tmpdir=" + temporary,
                 List.of("-cp", System.getProperty("java.class.path"), main.getName()),
                 List.of(arguments)));

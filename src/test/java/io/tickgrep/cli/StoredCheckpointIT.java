@@ -15,6 +15,8 @@ import org.apache.commons.compress.archivers.examples.Archiver;
 import org.apache.commons.compress.archivers.examples.Expander;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -30,6 +32,9 @@ class StoredCheckpointIT {
     private static final Pattern OUTDATED = Pattern.compile(
             "(cup-and-handle (begun|waiting),dip|rectangle (begun|waiting),spike|(rectangle|bear-flag|bull-flag) begun,dip|bull-flag begun,spike),.*");
 
+    /** The notice of a tick that came too late advises this. */
+    private static final String LATE = "--max-delay";
+
     @TempDir
     Path folder;
 
@@ -40,6 +45,7 @@ class StoredCheckpointIT {
     /** The first run migrates the state and stores it anew, so the second reads back what this release wrote. */
     @ParameterizedTest
     @MethodSource("archives")
+    @Execution(ExecutionMode.CONCURRENT)
     void isResumed(Path archive) throws Exception {
         new Expander().expand(archive, folder);
         List<String> due = comparable(Files.readAllLines(folder.resolve("due.csv")));
@@ -48,15 +54,18 @@ class StoredCheckpointIT {
         List<String> printed = new ArrayList<>();
 
         Files.write(feed, after.subList(0, after.size() / 8), StandardOpenOption.APPEND);
-        try (LiveRun run = follow(folder, feed)) {
+        try (LiveRun run = LiveRun.here(options(folder, feed))) {
             run.awaitCheckpoint(folder.resolve("saved"));
-            assertThat(run.interrupt().messages()).contains("Resuming").doesNotContain("too late");
+            run.kill();
+            assertThat(run.messages()).contains("Resuming").doesNotContain(LATE);
             printed.addAll(comparable(run.rows()));
         }
         Files.write(feed, after.subList(after.size() / 8, after.size()), StandardOpenOption.APPEND);
-        try (LiveRun run = follow(folder, feed)) {
+        try (LiveRun run = LiveRun.here(options(folder, feed))) {
             run.await(() -> comparable(run.rows()).size() >= due.size() - printed.size());
-            assertThat(run.interrupt().messages()).doesNotContain("too late");
+            run.awaitCheckpoint(folder.resolve("saved"));
+            run.kill();
+            assertThat(run.messages()).doesNotContain(LATE);
             printed.addAll(comparable(run.rows()));
         }
         assertThat(withColumnsOf(due.get(0), printed)).containsExactlyInAnyOrderElementsOf(due);
@@ -74,9 +83,9 @@ class StoredCheckpointIT {
                 .toList();
     }
 
-    private static LiveRun follow(Path parts, Path feed) throws IOException {
+    private static List<String> options(Path parts, Path feed) throws IOException {
         Path history = parts.resolve("history.csv");
-        return LiveRun.of(
+        return Outcome.words(
                 Files.readAllLines(parts.resolve("options.txt")),
                 "--checkpoint",
                 parts.resolve("saved"),
@@ -96,7 +105,7 @@ class StoredCheckpointIT {
         }
         List<String> due = new ArrayList<>(inFile(cut, cut.history(), cut.before(), cut.after()));
         inFile(cut, cut.history(), List.of(), List.of()).forEach(due::remove);
-        try (LiveRun run = follow(parts, Files.copy(feed, folder.resolve("feed.csv")))) {
+        try (LiveRun run = LiveRun.of(options(parts, Files.copy(feed, folder.resolve("feed.csv"))))) {
             run.awaitRows(1);
             run.awaitCheckpoint(parts.resolve("saved"));
             run.interrupt();
