@@ -27,10 +27,10 @@ case "${JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-} ${_JAVA_OPTIONS-}
   *) flags="$flags -XX:+UseParallelGC -XX:NewRatio=4" ;;
 esac
 # In a heap that starts small, a feed with much state stops for a full collection twice a minute. On files, a heap that
-# grows less eagerly takes a third of the memory, and saves in fresh pages what it spends on collecting.
+# starts small and grows less eagerly takes a third of the memory, and saves in fresh pages what it spends on collecting.
 case " $* " in
   *' --follow '*) flags="$flags -XX:InitialRAMPercentage=5" ;;
-  *) flags="$flags -XX:GCTimeRatio=19" ;;
+  *) flags="$flags -XX:InitialRAMPercentage=1 -XX:GCTimeRatio=19" ;;
 esac
 
 # The flags are split into words, but are no globs.

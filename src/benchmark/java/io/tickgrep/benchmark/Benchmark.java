@@ -23,6 +23,7 @@ public final class Benchmark {
         parts.put("flink-sql", Peers::flinkSql);
         parts.put("large", Peers::large);
         parts.put("bars", Peers::bars);
+        parts.put("cores", board -> Cores.run());
         parts.put("shapes", Shapes::run);
         parts.put("like", Likenesses::run);
         parts.put("levels", LevelQueries::run);

@@ -1,6 +1,7 @@
 package io.tickgrep.benchmark;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -8,6 +9,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.flink.util.FileUtils;
 
 /**
@@ -15,8 +18,9 @@ import org.apache.flink.util.FileUtils;
  *
  * @param busyCores its processor time over its length
  * @param peakMegabytes the most resident memory; 0 where the system does not say
+ * @param lastStepSeconds from when tickgrep's last task began until the end; 0 where the system does not say
  */
-record Measurement(double seconds, double busyCores, long peakMegabytes) {
+record Measurement(double seconds, double busyCores, long peakMegabytes, double lastStepSeconds) {
     static final Path LOG = Contender.FOLDER.resolve("last-run.log");
 
     /** The median run. The output of the last one is left in place. */
@@ -30,6 +34,11 @@ record Measurement(double seconds, double busyCores, long peakMegabytes) {
     }
 
     static Measurement once(Contender contender) throws IOException, InterruptedException {
+        return once(contender, false);
+    }
+
+    /** Watching for the last step takes a little of the machine. */
+    static Measurement once(Contender contender, boolean watchesLastStep) throws IOException, InterruptedException {
         FileUtils.deleteFileOrDirectory(Contender.OUTPUT.toFile());
         Files.createDirectories(Contender.FOLDER);
         ProcessBuilder command = new ProcessBuilder(contender.command())
@@ -42,15 +51,30 @@ record Measurement(double seconds, double busyCores, long peakMegabytes) {
         Process process = command.start();
         long peak = 0;
         Duration busy = Duration.ZERO;
-        while (!process.waitFor(50, TimeUnit.MILLISECONDS)) {
+        long lastStep = 0;
+        for (long asked = start; !process.waitFor(50, TimeUnit.MILLISECONDS); asked = System.nanoTime()) {
+            // It may have begun just after the look before.
+            lastStep = lastStep == 0 && watchesLastStep && isInLastStep(process) ? asked : lastStep;
             peak = Math.max(peak, peakMegabytes(process));
             busy = process.info().totalCpuDuration().orElse(busy);
         }
-        double nanoseconds = System.nanoTime() - start;
+        long end = System.nanoTime();
+        double nanoseconds = end - start;
         if (process.exitValue() != 0) {
             throw new IOException(contender.name() + " failed:\n" + Files.readString(LOG));
         }
-        return new Measurement(nanoseconds / 1e9, busy.toNanos() / nanoseconds, peak);
+        return new Measurement(
+                nanoseconds / 1e9, busy.toNanos() / nanoseconds, peak, lastStep == 0 ? 0 : (end - lastStep) / 1e9);
+    }
+
+    /** Flink names a thread for its task. */
+    private static boolean isInLastStep(Process process) {
+        try (Stream<Path> threads = Files.list(Path.of("/proc/" + process.pid() + "/task"))) {
+            return threads.anyMatch(thread ->
+                    Uncheck.get(() -> Files.readString(thread.resolve("comm"))).startsWith("order results"));
+        } catch (IOException | UncheckedIOException endedOrNotLinux) {
+            return false;
+        }
     }
 
     private static long peakMegabytes(Process process) {

@@ -60,7 +60,8 @@ record QueryQuestion(
                     "a query sees the file's rows as they are, so --max-jump, --zero and --duplicates apply only with --bars or --swing, or to the returns of --forward and the indicators of --if.");
         }
         Query query = Query.parse(text, source);
-        ZoneId zone = Objects.requireNonNullElse(options.input.toReadOptions().layout().zone(), ZoneOffset.UTC);
+        ZoneId zone = Objects.requireNonNullElse(
+                options.input.toReadOptions().layout().zone(), ZoneOffset.UTC);
         QueryRows rows = seesFileRows
                 ? null
                 : new QueryRows(

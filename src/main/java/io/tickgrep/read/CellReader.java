@@ -1,10 +1,10 @@
 package io.tickgrep.read;
 
-import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Tag;
 import io.tickgrep.fault.SafeText;
 import io.tickgrep.read.file.Cells;
+import io.tickgrep.read.file.RecordBatch;
 import java.util.Map;
 
 /** Carries out a {@link CellPlan}, record after record. */

@@ -1,11 +1,11 @@
 package io.tickgrep.read;
 
-import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.clean.RowTally;
 import io.tickgrep.clean.RowTally.Count;
 import io.tickgrep.read.file.Cells;
 import io.tickgrep.read.file.Dialect;
 import io.tickgrep.read.file.Piece;
+import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.read.file.Records;
 import io.tickgrep.read.file.Records.Nature;
 import io.tickgrep.read.layout.RowRules;

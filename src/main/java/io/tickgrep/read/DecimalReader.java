@@ -1,11 +1,11 @@
 package io.tickgrep.read;
 
-import io.tickgrep.read.file.ParsedCells;
-import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.data.table.Decimals;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Tag;
 import io.tickgrep.read.file.Cells;
+import io.tickgrep.read.file.ParsedCells;
+import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.read.value.DecimalMark;
 import io.tickgrep.read.value.Fractions;
 import io.tickgrep.read.value.Missing;

@@ -1,6 +1,5 @@
 package io.tickgrep.read;
 
-import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.clean.RowTally;
 import io.tickgrep.clean.RowTally.BadRow;
 import io.tickgrep.clean.RowTally.Count;
@@ -12,6 +11,7 @@ import io.tickgrep.read.Selector.Probes;
 import io.tickgrep.read.Selector.Verdict;
 import io.tickgrep.read.file.Cells;
 import io.tickgrep.read.file.Piece;
+import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.read.file.Records;
 import io.tickgrep.read.layout.Guard;
 import io.tickgrep.read.layout.RowRules;

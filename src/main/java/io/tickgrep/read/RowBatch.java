@@ -1,11 +1,12 @@
 package io.tickgrep.read;
 
-import java.util.Arrays;
-import io.tickgrep.read.file.Cells;
-import java.util.function.Predicate;
-import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Tag;
+import io.tickgrep.read.file.Cells;
+import io.tickgrep.read.file.RecordBatch;
+import java.util.Arrays;
+import java.util.function.Predicate;
+
 /**
  * The rows of a {@link RecordBatch}, read column by column. A record about which there is anything to count or to say
  * is marked as odd, and is left to the {@link PieceReader}.

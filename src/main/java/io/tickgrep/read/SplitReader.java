@@ -1,6 +1,5 @@
 package io.tickgrep.read;
 
-import java.util.function.Consumer;
 import io.tickgrep.clean.RowTally;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.read.Splits.Range;
@@ -11,6 +10,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of one split, in file order. Whatever stops it is a {@link io.tickgrep.fault.Refusal}. */

@@ -1,9 +1,9 @@
 package io.tickgrep.read;
 
-import io.tickgrep.read.file.ParsedCells;
-import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.read.file.Cells;
+import io.tickgrep.read.file.ParsedCells;
+import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.read.file.SharedText;
 import io.tickgrep.read.value.TextCache;
 import java.util.Set;

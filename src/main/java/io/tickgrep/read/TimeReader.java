@@ -1,10 +1,10 @@
 package io.tickgrep.read;
 
-import io.tickgrep.read.file.ParsedCells;
-import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.data.table.Row;
 import io.tickgrep.data.table.Tag;
 import io.tickgrep.read.file.Cells;
+import io.tickgrep.read.file.ParsedCells;
+import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.read.value.Clock;
 import io.tickgrep.read.value.Missing;
 import io.tickgrep.read.value.TimeParser;

@@ -1,6 +1,5 @@
 package io.tickgrep.wire;
 
-
 /**
  * Packed rows that share a key. Everything that crosses the network is a block.
  *

@@ -74,6 +74,10 @@ class SqlFeedIT {
                                 .formatted(FALLS.formatted(", high AS high, atr(3) AS atr")),
                         "--bars=1h",
                         "--show=sma(4) AS sma"),
+                List.of("""
+                        --query=SELECT * FROM (SELECT * FROM ticks WHERE HOUR(ts) < 14)
+                        MATCH_RECOGNIZE (PARTITION BY symbol, DATE(ts) ORDER BY ts MEASURES LAST(ts) AS last_time
+                          PATTERN (A+) DEFINE A AS price <> PREV(price))""", "--show=ts AS judged_at"),
                 List.of("--sql=data/queries/three-rising-lows.sql", "--swing=0.3%", "--if=volume > 20"));
     }
 

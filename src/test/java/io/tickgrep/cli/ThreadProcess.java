@@ -53,7 +53,8 @@ final class ThreadProcess extends Process {
 
     @Override
     public int waitFor() {
-        return exitCode.orTimeout(LiveRun.PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
+        return exitCode.orTimeout(LiveRun.PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                .join();
     }
 
     @Override

@@ -94,6 +94,14 @@ class CellsTest {
                 .list();
     }
 
+    @Property(seed = "5", tries = 300)
+    void theBlocksOfAKeySortByTheirOrder(@ForAll long one, @ForAll long other) {
+        String first = new Block("k", one, 0, new byte[0]).place();
+        String second = new Block("k", other, 0, new byte[0]).place();
+
+        assertThat(Integer.signum(first.compareTo(second))).isEqualTo(Long.compareUnsigned(one, other));
+    }
+
     private static Arbitrary<String> texts() {
         return Arbitraries.strings().withChars('\0', '\1', '\2', '\3', 'a', '平').ofMaxLength(2);
     }

@@ -169,15 +169,13 @@ final class TickPatterns {
         Bounds deep = given.find(minMove)
                 .map(move -> Bounds.NONE.minMove(minMove.name(), move))
                 .orElse(Bounds.NONE);
-        return given.find(WITHIN)
-                .map(time -> deep.within(WITHIN.name(), time))
-                .orElse(deep);
+        return given.find(WITHIN).map(time -> deep.within(WITHIN.name(), time)).orElse(deep);
     }
 
     /** A pattern with no bound of its own takes that of its mirror, if both are searched for. */
     private static <T> PatternOption<T> bound(Function<Side, PatternOption<T>> options, Side side, GivenOptions given) {
-        boolean borrows = given.find(options.apply(side)).isEmpty()
-                && given.patterns().contains(MIRRORS.get(given.pattern()));
+        boolean borrows =
+                given.find(options.apply(side)).isEmpty() && given.patterns().contains(MIRRORS.get(given.pattern()));
         return options.apply(borrows ? side.choose(Side.TOP, Side.BOTTOM) : side);
     }
 

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a query's tables from the ticks of one symbol: one for each stretch between two breaks. */
@@ -96,7 +97,9 @@ public final class SeriesTables {
                 new IntArrayList(),
                 new IntArrayList(),
                 rows.swing() == null ? null : new Swings(rows.swing(), true).start());
-        stretches.add(new TracedTable(begun.table(), begun.sources()::getInt, begun.seen()::getInt));
+        IntList sources = begun.sources();
+        IntUnaryOperator source = row -> row < sources.size() ? sources.getInt(row) : sources.getInt(row - 1) + 1;
+        stretches.add(new TracedTable(begun.table(), source, begun.seen()::getInt));
         segmentsByFirstRow.put(series.size() - 1, segment);
         stretch = begun;
         return begun;

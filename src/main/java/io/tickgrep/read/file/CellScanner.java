@@ -1,12 +1,13 @@
 package io.tickgrep.read.file;
 
-import java.util.Arrays;
-import io.tickgrep.read.value.CalendarParser;
 import io.tickgrep.data.table.Decimals;
 import io.tickgrep.data.table.Tag;
+import io.tickgrep.read.value.CalendarParser;
 import io.tickgrep.read.value.TextCache;
 import io.tickgrep.read.value.TimeStyle;
+import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
+
 /**
  * Finds the cells of lines that have no quotes. A plain number, an ISO time or a short name is parsed on the way, which
  * is quicker than finding a cell's end and then coming back to it.
@@ -57,7 +58,9 @@ final class CellScanner {
             return lineStart;
         }
         for (int start = lineStart; ; ) {
-            int end = !isDigit(text[start]) ? scanName(start) : text[start + 4] == '-' ? scanTime(start) : scanNumber(start);
+            int end = !isDigit(text[start])
+                    ? scanName(start)
+                    : text[start + 4] == '-' ? scanTime(start) : scanNumber(start);
             if (parses && end > start && endsCell(text[end])) {
                 add(start, end);
             } else {

@@ -1,8 +1,9 @@
 package io.tickgrep.read.file;
 
-import org.jspecify.annotations.Nullable;
 import io.tickgrep.data.table.Tag;
 import io.tickgrep.read.value.TextCache;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What is known, with no look at their text, of one column's cells in a {@link RecordBatch}. A cell of CSV is taken for
  * what it would usually be, so whoever has other rules for numbers or times must not go by it.

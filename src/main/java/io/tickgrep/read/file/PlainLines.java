@@ -2,9 +2,9 @@ package io.tickgrep.read.file;
 
 import java.io.CharArrayReader;
 import java.io.IOException;
+import java.io.Reader;
 import java.util.stream.IntStream;
 import org.apache.commons.io.input.SequenceReader;
-import java.io.Reader;
 
 /**
  * The cells of one line after another, for as long as lines have no quotes. They are read where they lie, where

@@ -57,8 +57,8 @@ final class Line {
     boolean isShapedLike(Line other) {
         return width() == other.width()
                 && IntStream.range(0, width())
-                        .allMatch(column ->
-                                TraitFinder.isTime(traits[column]) == TraitFinder.isTime(other.traits[column])
+                        .allMatch(column -> TraitFinder.isTime(traits[column])
+                                        == TraitFinder.isTime(other.traits[column])
                                 && TraitFinder.isValue(traits[column]) == TraitFinder.isValue(other.traits[column]));
     }
 

@@ -47,8 +47,7 @@ final class PriceFinder {
                     + columns.quote(best.get(1)) + " (column " + (best.get(1) + 1)
                     + ") could each be the price. Choose one with --price-column.");
         }
-        if (isNeverFilled(columns, best.get(0))
-                && !columns.with(Meaning.QUOTE).isEmpty()) {
+        if (isNeverFilled(columns, best.get(0)) && !columns.with(Meaning.QUOTE).isEmpty()) {
             throw columns.refusal(advise(columns));
         }
         return best.get(0);

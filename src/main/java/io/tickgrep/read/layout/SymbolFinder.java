@@ -153,8 +153,7 @@ final class SymbolFinder {
 
     private boolean hasRole(int column) {
         return columns.roles().stream()
-                .anyMatch(mark ->
-                        mark.column() == column && mark.when() == null && !SAYS_LITTLE.contains(mark.role()));
+                .anyMatch(mark -> mark.column() == column && mark.when() == null && !SAYS_LITTLE.contains(mark.role()));
     }
 
     private boolean isText(int column) {

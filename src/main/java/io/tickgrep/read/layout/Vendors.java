@@ -125,7 +125,8 @@ final class Vendors {
     }
 
     private static List<Rule> read() {
-        return Uncheck.get(() -> IOUtils.toString(Vendors.class.getResource("vendors.txt"), StandardCharsets.UTF_8))
+        return Uncheck.get(() -> IOUtils.toString(
+                        () -> Vendors.class.getResourceAsStream("vendors.txt"), StandardCharsets.UTF_8))
                 .lines()
                 .filter(line -> !line.isBlank() && !line.startsWith("#"))
                 .map(line -> parse(line.split(" {2,}")))

@@ -25,8 +25,7 @@ final class WideTable {
     /** The same columns, with a lane for each ticker and a column for each of its fields, if the table is one. */
     static Columns widen(Columns flat) {
         int first = flat.width() > 1 && flat.meaning(1) == Meaning.TIME ? 2 : 1;
-        List<Integer> others =
-                IntStream.range(first, flat.width()).boxed().toList();
+        List<Integer> others = IntStream.range(first, flat.width()).boxed().toList();
         if (others.isEmpty()
                 || flat.options().priceColumn() != null
                 || flat.options().symbolColumn() != null

@@ -1,7 +1,8 @@
 package io.tickgrep.read.parquet;
 
-import org.jspecify.annotations.Nullable;
 import io.tickgrep.read.file.RecordBatch;
+import org.jspecify.annotations.Nullable;
+
 /** Cuts the batches of a column at the same rows as those of every other, wherever its pages end. */
 final class AlignedBatches implements Batches {
     private final Batches source;

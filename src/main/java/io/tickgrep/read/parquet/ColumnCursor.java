@@ -1,8 +1,8 @@
 package io.tickgrep.read.parquet;
 
-import io.tickgrep.read.file.ParsedCells;
 import io.tickgrep.data.table.Spelling;
 import io.tickgrep.data.table.Tag;
+import io.tickgrep.read.file.ParsedCells;
 import io.tickgrep.read.file.SharedText;
 import java.time.Instant;
 import java.time.ZoneId;

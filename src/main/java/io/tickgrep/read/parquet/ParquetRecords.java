@@ -1,10 +1,10 @@
 package io.tickgrep.read.parquet;
 
-import io.tickgrep.read.file.ParsedCells;
-import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.read.file.Cells;
 import io.tickgrep.read.file.OpenFile;
+import io.tickgrep.read.file.ParsedCells;
 import io.tickgrep.read.file.Piece;
+import io.tickgrep.read.file.RecordBatch;
 import io.tickgrep.read.file.Records;
 import io.tickgrep.read.file.SharedText;
 import io.tickgrep.read.file.TextCells;

@@ -1,11 +1,11 @@
 package io.tickgrep.read.value;
 
-import org.jspecify.annotations.Nullable;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Hands out one String for each text that repeats, so that a row's symbol costs no allocation. */
 public final class TextCache {
@@ -35,7 +35,8 @@ public final class TextCache {
         long code = code(characters, start, end);
         int slot = home(code);
         for (int probe = 0; probe < MOST_PROBES && !isFull(); probe++) {
-            if (codes[slot] == code && (code > 0 || Arrays.equals(keys[slot], 0, keys[slot].length, characters, start, end))) {
+            if (codes[slot] == code
+                    && (code > 0 || Arrays.equals(keys[slot], 0, keys[slot].length, characters, start, end))) {
                 return texts[slot];
             }
             if (codes[slot] == 0) {

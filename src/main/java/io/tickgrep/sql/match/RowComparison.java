@@ -5,6 +5,7 @@ import io.tickgrep.sql.value.Cursor;
 import io.tickgrep.sql.value.Expression;
 import io.tickgrep.sql.value.Logic;
 import io.tickgrep.sql.value.Value;
+
 /**
  * A comparison of two rows of one column, as in {@code price < PREV(price)}, which is the usual test. It is worked out
  * for 64 rows at once, in a loop with no branch to guess wrong.

@@ -123,10 +123,11 @@ public record Stage(
     private TracedTable project(
             TracedTable input, Row key, Indicators.History history, int[] seen, int[] rows, int from, int to) {
         Table table = new Table(key, columns.size());
-        int[] sources = new int[to - from];
+        int[] sources = new int[to - from + 1];
         int[] seenSoFar = new int[to - from];
         Row cells = new Row(columns.size());
         int furthest = 0;
+        int last = 0;
         for (int at = from; at < to; at++) {
             Cancellation.check();
             history.advance(rows[at]);
@@ -134,7 +135,11 @@ public record Stage(
             furthest = Math.max(furthest, seen[rows[at]]);
             sources[at - from] = input.source().applyAsInt(rows[at]);
             seenSoFar[at - from] = furthest;
+            last = Math.max(last, rows[at]);
         }
+        // Rows that a filter drops at the end are passed over, as they end no partition on a feed.
+        sources[to - from] =
+                input.source().applyAsInt(partitioning == null ? input.table().size() : last + 1);
         return new TracedTable(table, row -> sources[row], row -> seenSoFar[row]);
     }
 

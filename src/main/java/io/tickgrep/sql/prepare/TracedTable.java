@@ -12,7 +12,7 @@ import java.util.function.IntUnaryOperator;
 /**
  * Rows that were made from those of an original table.
  *
- * @param source for each row, the original row that it stands for
+ * @param source for each row, the original row that it stands for; and for its size, the one that comes next
  * @param seen for each row, the last original row that its cells depend on; {@link #END} if they hang on where the rows end
  */
 public record TracedTable(Table table, IntUnaryOperator source, IntUnaryOperator seen) {
@@ -61,7 +61,7 @@ public record TracedTable(Table table, IntUnaryOperator source, IntUnaryOperator
 
         @Override
         public int rowAfterPartition() {
-            return rows.source.applyAsInt(rows.table.size() - 1) + 1;
+            return rows.source.applyAsInt(rows.table.size());
         }
 
         @Override

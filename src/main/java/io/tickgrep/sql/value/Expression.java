@@ -1,6 +1,7 @@
 package io.tickgrep.sql.value;
 
 import io.tickgrep.data.table.Row;
+
 /** Computes a value at a row of the partition. Each expression belongs to one thread. */
 @FunctionalInterface
 public interface Expression {

@@ -32,7 +32,8 @@ class SwingTraceTest {
 
     private static List<Integer> rowsAfterEachDay(int... prices) {
         QueryPlan plan = Query.parse(
-                        "SELECT 1 FROM points MATCH_RECOGNIZE (PARTITION BY DATE(ts) ORDER BY ts PATTERN (A+))", "query")
+                        "SELECT 1 FROM points MATCH_RECOGNIZE (PARTITION BY DATE(ts) ORDER BY ts PATTERN (A+))",
+                        "query")
                 .planSeries(SWINGS.fields(FieldType.TIME), ZoneOffset.UTC);
         SeriesTables tables = new SeriesTables("A", SWINGS, SwingTrace.columns(plan.rowFields()), List.of());
         for (int row = 0; row < prices.length; row++) {

@@ -3,7 +3,6 @@ package io.tickgrep.read.value;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -13,10 +12,12 @@ class TextCacheTest {
     @Test
     void staysRightAsItGrowsAndOnceItIsFull() {
         String first = get("S0");
+        assertThat(IntStream.range(0, 60_000).mapToObj(number -> "S" + number))
+                .allMatch(text -> get(text).equals(text));
+        assertThat(get("S0")).isSameAs(first);
 
         assertThat(IntStream.range(0, 200_000).mapToObj(number -> "S" + number))
                 .allMatch(text -> get(text).equals(text));
-        assertThat(get("S0")).isSameAs(first);
     }
 
     @Test
@@ -26,14 +27,12 @@ class TextCacheTest {
     }
 
     @Test
-    void aRunOfOneTextEndsAtAnyOther() {
-        Random random = new Random(1);
-        for (int run = 0; run < 5000; run++) {
-            String text = "S" + random.nextInt(1 + run / 10);
-            for (int row = random.nextInt(5); row >= 0; row--) {
-                assertThat(get(text)).isEqualTo(text);
-            }
-        }
+    void knowsAShortTextByItsCodeOnceItHasMetIt() {
+        long code = TextCache.nextCode(TextCache.nextCode(TextCache.FIRST_CODE, 'G'), 'E');
+
+        assertThat(cache.known(code)).isNull();
+        assertThat(get("GE")).isSameAs(cache.known(code));
+        assertThat(cache.known(0)).isNull();
     }
 
     private String get(String text) {
