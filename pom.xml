@@ -5,7 +5,7 @@
 
   <groupId>io.tickgrep</groupId>
   <artifactId>tickgrep</artifactId>
-  <version>0.4.0</version>
+  <version>0.4.1</version>
   <name>tickgrep</name>
   <description>grep for price shapes, on Apache Flink CEP</description>
 

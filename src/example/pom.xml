@@ -21,7 +21,7 @@
     <dependency>
       <groupId>io.tickgrep</groupId>
       <artifactId>tickgrep</artifactId>
-      <version>0.4.0</version>
+      <version>0.4.1</version>
     </dependency>
 
     <!-- tickgrep brings no Flink. On a cluster these are provided. -->

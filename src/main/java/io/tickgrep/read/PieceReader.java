@@ -183,8 +183,7 @@ final class PieceReader implements AutoCloseable {
 
     private static void copy(Row from, Row to) {
         for (int slot = 0; slot < to.width(); slot++) {
-            to.set(slot, from.tag(slot), from.value(slot));
-            to.set(slot, from.tag(slot), from.text(slot));
+            to.set(slot, from, slot);
         }
     }
 

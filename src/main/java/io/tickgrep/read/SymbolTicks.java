@@ -51,9 +51,7 @@ public final class SymbolTicks implements Closeable {
     }
 
     private synchronized void hold(Block block) {
-        Row key = new Row(1);
-        new RowDecoder(block.bytes()).read(key);
-        symbols.add(key.text(0));
+        symbols.add(RowDecoder.firstText(block));
         if (symbols.size() == 1) {
             Uncheck.run(() -> periods.add(block));
         }

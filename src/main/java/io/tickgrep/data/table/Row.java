@@ -62,6 +62,12 @@ public final class Row implements Serializable {
         texts[column] = text;
     }
 
+    public void set(int column, Row source, int sourceColumn) {
+        tags[column] = source.tags[sourceColumn];
+        values[column] = source.values[sourceColumn];
+        texts[column] = source.texts[sourceColumn];
+    }
+
     public void setNull(int column) {
         set(column, Tag.NULL, 0);
     }

@@ -75,8 +75,7 @@ final class QueryChoice {
         }
         for (Row row : rows) {
             for (int cell = firstShown; cell < row.width(); cell++) {
-                row.set(cell, last.tag(cell), last.value(cell));
-                row.set(cell, last.tag(cell), last.text(cell));
+                row.set(cell, last, cell);
             }
         }
         return true;

@@ -139,8 +139,7 @@ record RankingStep(List<String> given, Ranking ranking) implements ResultStep {
 
         private void keep(Row row) {
             for (int column = 0; column < shown.length; column++) {
-                kept.set(column, row.tag(shown[column]), row.value(shown[column]));
-                kept.set(column, row.tag(shown[column]), row.text(shown[column]));
+                kept.set(column, row, shown[column]);
             }
             packer.row(kept);
         }
