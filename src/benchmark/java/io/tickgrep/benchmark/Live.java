@@ -60,7 +60,10 @@ final class Live {
                 // From when the tick was due, so that a feed that is held up counts too.
                 long due = Duration.between(open, Instant.parse(match.split(",", -1)[knownColumn]))
                         .toNanos();
-                delays[matches++] = System.nanoTime() - start - due;
+                // A match of the backlog may come after its mark, and was never due.
+                if (due >= 0) {
+                    delays[matches++] = System.nanoTime() - start - due;
+                }
             }
             feeding.join();
         }

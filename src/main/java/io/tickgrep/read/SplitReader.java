@@ -24,6 +24,8 @@ public final class SplitReader implements Closeable {
     private @Nullable PieceReader reader;
     private Range range = new Range(0, 0, 0);
     private long bytesBefore;
+    private Row[] rows = PieceReader.NO_ROWS;
+    private int nextRow;
 
     SplitReader(List<FilePlan> files, PlannedSelection planned, List<Range> ranges) {
         selector = new Selector(planned);
@@ -31,16 +33,21 @@ public final class SplitReader implements Closeable {
         this.ranges = ranges.iterator();
     }
 
-    /** Some more rows, all from one file, which are good until the next call. There are none at the end. */
-    public Row[] next() {
+    /** The next row, which is good until the call after; null at the end. */
+    public @Nullable Row next() {
+        return nextRow < rows.length || readMore() ? rows[nextRow++] : null;
+    }
+
+    private boolean readMore() {
+        nextRow = 0;
         while (true) {
-            Row[] rows = reader == null ? PieceReader.NO_ROWS : reader.next();
+            rows = reader == null ? PieceReader.NO_ROWS : reader.next();
             if (rows.length > 0) {
-                return rows;
+                return true;
             }
             close();
             if (!ranges.hasNext()) {
-                return rows;
+                return false;
             }
             range = ranges.next();
             FilePlan plan = files.get(range.file());
@@ -51,14 +58,12 @@ public final class SplitReader implements Closeable {
 
     /** Gives all that is left. A row is filled again after its turn. */
     public void forEach(Consumer<Row> action) {
-        for (Row[] rows = next(); rows.length > 0; rows = next()) {
-            for (Row row : rows) {
-                action.accept(row);
-            }
+        for (Row row = next(); row != null; row = next()) {
+            action.accept(row);
         }
     }
 
-    /** The file or zip entry that the last rows came from, as an index that rises in input order. */
+    /** The file or zip entry that the last row came from, as an index that rises in input order. */
     public int file() {
         return range.file();
     }

@@ -47,23 +47,7 @@ public final class BlockPacker {
     }
 
     public void add(Row row, int file) {
-        add(row, file, blockFor(row));
-        flushIfFull();
-    }
-
-    /** Finds all the blocks first, so that the waits for memory overlap. */
-    void add(Row[] rows, int file) {
-        OpenBlock[] found = new OpenBlock[rows.length];
-        for (int index = 0; index < rows.length; index++) {
-            found[index] = blockFor(rows[index]);
-        }
-        for (int index = 0; index < rows.length; index++) {
-            add(rows[index], file, found[index]);
-        }
-        flushIfFull();
-    }
-
-    private void add(Row row, int file, OpenBlock block) {
+        OpenBlock block = blockFor(row);
         RowEncoder encoder = block.encoder;
         long time = row.value(timeCell);
         byte timeTag = row.tag(timeCell);
@@ -71,12 +55,15 @@ public final class BlockPacker {
             begin(row, file, block);
         }
         block.hasTimes = timeTag != Tag.POSITION;
-        block.earliest = Math.min(block.earliest, timeTag == Tag.NULL ? Periods.NO_TIME : time);
+        block.earliest = Math.min(block.earliest, timeTag == Tag.NULL || Tag.hasText(timeTag) ? Periods.NO_TIME : time);
         block.latest = Math.max(block.latest, time);
         block.rows++;
         bytesHeld -= encoder.size();
         encoder.write(row, grouping.keyWidth(), grouping.rowWidth());
         bytesHeld += encoder.size();
+        if (bytesHeld > MOST_BYTES_HELD) {
+            flush();
+        }
     }
 
     /** Begins a new block or a new file, if the row calls for one. */
@@ -95,12 +82,6 @@ public final class BlockPacker {
             block.file = file;
         }
         bytesHeld += encoder.size() - sizeBefore;
-    }
-
-    private void flushIfFull() {
-        if (bytesHeld > MOST_BYTES_HELD) {
-            flush();
-        }
     }
 
     public void flush() {

@@ -76,14 +76,12 @@ public final class Bundles {
         blocks.accept(block);
     }
 
-    public void add(Row[] rows, int file) {
+    public void add(Row row, int file) {
         if (isBundling) {
-            for (Row row : rows) {
-                bundle(row, file);
-            }
+            bundle(row, file);
             return;
         }
-        packer.add(rows, file);
+        packer.add(row, file);
         if (blocksSent > BLOCKS_JUDGED && rowsSent < FEWEST_ROWS_IN_A_BLOCK * blocksSent) {
             packer.flush();
             isBundling = true;

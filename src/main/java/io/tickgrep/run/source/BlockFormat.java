@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one split of a plan into blocks. */
 public record BlockFormat(ReadPlan plan, Grouping grouping) implements BulkFormat<BlockFormat.Batch, FileSourceSplit> {
+    /** A checkpoint counts batches, so where they and their blocks end must stay the same in every release. */
     private static final int ROWS_PER_BATCH = 1 << 16;
 
     /** The blocks that became full while some more was read. Public, as Flink's POJOs must be. */
@@ -97,10 +98,11 @@ public record BlockFormat(ReadPlan plan, Grouping grouping) implements BulkForma
             int rows = 0;
             // Wide rows fill blocks sooner, so those are counted too.
             while (rows < ROWS_PER_BATCH && full.size() < 100 && !ended) {
-                Row[] more = reader.next();
-                packer.add(more, reader.file());
-                rows += more.length;
-                if (more.length == 0) {
+                Row row = reader.next();
+                if (row != null) {
+                    packer.add(row, reader.file());
+                    rows++;
+                } else {
                     ended = true;
                     packer.flush();
                     Note.send(Note.Origin.READING, split, reader.tally(), full::add);
