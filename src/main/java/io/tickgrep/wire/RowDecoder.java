@@ -57,8 +57,8 @@ public final class RowDecoder {
     }
 
     /**
-     * Reads on into two arrays, cell after cell, until they are full or a row has text or is of another file. It takes
-     * half the time of reading row by row. The arrays begin with the row above.
+     * Reads on into two arrays, cell after cell, until they are full or a row has text or is of another file. It is a
+     * quarter quicker than reading row by row. The arrays begin with the row above.
      *
      * @return how many cells they hold
      */

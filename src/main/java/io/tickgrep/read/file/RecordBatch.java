@@ -2,7 +2,7 @@ package io.tickgrep.read.file;
 
 /**
  * A look at the records that come next, which have as many cells each and consecutive line numbers. It lets them be read
- * column by column, in short loops, which takes half the time of reading them one by one.
+ * column by column, in short loops, which is a third quicker than reading them one by one.
  */
 public interface RecordBatch {
     int MOST_RECORDS = 256;
